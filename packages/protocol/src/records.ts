@@ -8,6 +8,9 @@ import { HistoryEntry } from "./solo-history.ts";
 
 const isBotAccount = doc("A program that has declared itself", flag);
 
+const isVoid = doc("The operator has voided the race, so it counts for nothing.", flag);
+const isProvisional = doc("The rating rests on too few races, or on too few rivals.", flag);
+
 export const PlayerTag = z.object({
   id: z.string(),
   name: doc("Empty until the player has given one", z.string()),
@@ -17,6 +20,13 @@ export type PlayerTag = z.infer<typeof PlayerTag>;
 
 export const RatingChange = z.object({ before: z.number(), after: z.number() });
 export type RatingChange = z.infer<typeof RatingChange>;
+
+/**
+ * Why a race left a rating alone: the operator voided it; it was between a bot account and a person; every finish was
+ * too fast; the rival has never really played; this rival has moved the rating as far as one may; or the rival is a
+ * newcomer, and the rating is too high to gain from one.
+ */
+export type Unrated = "void" | "bot" | "too-fast" | "idle-rival" | "same-rival" | "newcomer";
 
 export const RacerSummary = z.object({
   name: doc("Empty for a player who has deleted their data", z.string()),
@@ -41,6 +51,7 @@ export const RaceSummary = z.object({
   kind: z.enum(ROOM_KINDS),
   size,
   endedAt: instant,
+  isVoid,
   racers: doc("By seat", z.array(RacerSummary)),
 });
 export type RaceSummary = z.infer<typeof RaceSummary>;
@@ -68,8 +79,20 @@ const replay = doc("The replay's id. Absent if the caller may not see the race."
 export const BestTime = z.object({ game, size, time: millis, at: instant, replay });
 export type BestTime = z.infer<typeof BestTime>;
 
+/** A quarter of a year, in UTC. */
+export const Season = z.object({ year: z.int(), quarter: doc("1 to 4", z.int()), endsAt: instant });
+export type Season = z.infer<typeof Season>;
+
 const ratingHistory = doc("The latest changes, oldest first", z.array(z.object({ at: instant, rating: z.number() })));
-const rating = z.object({ game, rating: z.number(), races: z.int(), history: ratingHistory });
+const racesNeeded = doc("The qualifying races that a provisional rating still needs", z.optional(z.int()));
+const rating = z.object({
+  game,
+  rating: z.number(),
+  races: z.int(),
+  isProvisional,
+  racesNeeded,
+  history: ratingHistory,
+});
 const rivalry = z.object({ rival: PlayerTag, wins: z.int(), losses: z.int(), draws: z.int() });
 
 export const Profile = z.extend(PlayerTag, {
@@ -78,6 +101,7 @@ export const Profile = z.extend(PlayerTag, {
   isBlocked: doc("By the caller", flag),
   since: instant,
   ratings: doc("Only the games in which the player is rated", z.array(rating)),
+  titles: doc("The seasons that the player won, newest first", z.array(z.object({ game, season: Season }))),
   bestTimes: z.array(BestTime),
   rivals: doc("Most often met first", z.array(rivalry)),
 });
@@ -92,7 +116,7 @@ export const Matchup = z.object({
   rival: doc("The same, and absent too if the room hides who the rival is", z.optional(CurrentRating)),
   record: doc("The caller's duels with this rival", z.object({ wins: z.int(), losses: z.int(), draws: z.int() })),
   stakes: doc(
-    "What a rated race would add to the caller's rating",
+    "What a rated race that both really play would add to the caller's rating. Absent if the rival is hidden.",
     z.optional(z.object({ win: z.number(), loss: z.number() })),
   ),
 });
@@ -113,6 +137,29 @@ const contestEntry = z.object({
   isCoHost: z.optional(z.boolean()),
 });
 
+/** What voided races have given back to a player. */
+export const Refund = z.object({
+  game,
+  races: doc("How many of the player's races were voided", z.int()),
+  points: doc("What those had cost their rating in all, or 0", z.int()),
+});
+export type Refund = z.infer<typeof Refund>;
+
+/** What one race did to a player's records. */
+export const LedgerEntry = z.object({
+  race: z.string(),
+  game,
+  size,
+  endedAt: instant,
+  place: z.int(),
+  time: doc("Present if it could be a best time", z.optional(millis)),
+  rival: z.optional(z.string()),
+  outcome: doc("Present for a duel", z.optional(z.enum(["win", "draw", "loss"]))),
+  points: doc("Present if it was rated", z.optional(z.int())),
+  isVoid,
+});
+export type LedgerEntry = z.infer<typeof LedgerEntry>;
+
 /** All that the server stores about a player. */
 export const PlayerData = z.object({
   profile: Profile,
@@ -127,6 +174,8 @@ export const PlayerData = z.object({
   entries: doc("How the player is listed in each contest that they took part in", z.array(contestEntry)),
   soloHistory: doc("Solves, solo records and deck practice", z.array(HistoryEntry)),
   races: z.array(RaceSummary),
+  ledger: doc("What each race did to the player's records, which outlasts its replay", z.array(LedgerEntry)),
+  refunds: z.array(Refund),
   dailyAttempts: z.array(z.object({ day, game, time: z.optional(millis) })),
   journey: doc("Stars, by level", z.array(z.int())),
   decks: z.array(DeckSchema),
@@ -151,17 +200,30 @@ export type SoloHistoryPage = z.infer<typeof SoloHistoryPage>;
 
 const rank = doc("Equal ratings and equal times share a rank.", z.int());
 
-const RatingRow = z.object({ rank, player: PlayerTag, rating: z.number(), races: z.int() });
+const RatingRow = z.object({ rank, player: PlayerTag, rating: z.number(), races: z.int(), isProvisional });
 
 export const TimeRow = z.object({ rank, player: PlayerTag, time: millis, replay });
 export type TimeRow = z.infer<typeof TimeRow>;
 
 export const Leaderboards = z.object({
-  ratings: z.array(RatingRow),
+  ratings: doc("Of all time. Provisional ratings come last.", z.array(RatingRow)),
   size: doc("The size of board that `times` is for", size),
   times: z.array(TimeRow),
 });
 export type Leaderboards = z.infer<typeof Leaderboards>;
+
+const LadderRow = z.extend(RatingRow, {
+  rank: doc("Absent for a provisional rating", z.optional(z.int())),
+  races: doc("In this season", z.int()),
+});
+
+export const Ladder = z.object({
+  season: Season,
+  rows: doc("Those with a rated race in this season. Provisional ratings come last.", z.array(LadderRow)),
+  winners: doc("Newest first", z.array(z.object({ season: Season, player: PlayerTag, rating: z.number() }))),
+  hasBots: doc("Whether any bot account is rated in this game", z.boolean()),
+});
+export type Ladder = z.infer<typeof Ladder>;
 
 const dailyAttempt = z.object({
   replay,

@@ -12,6 +12,12 @@ export const ACTIONS: Record<SimpleAction, [meaning: string, noun: string, given
   ban: ["put a player out of every room, and keep them out", "player", PLAYER],
   unban: ["lift a ban", "player", PLAYER],
   purge: ["delete all of a player's pictures and decks", "player", PLAYER],
+  "void-race": [
+    "make a race count for nothing, and put its racers' records right",
+    "race",
+    "its id, or the link to its replay",
+  ],
+  "void-player": ["void every race that a player has been in", "player", PLAYER],
   "close-room": ["close a room or a tournament", "room", "its code, or its link"],
   "remove-picture": ["delete an uploaded picture", "picture", "the picture's id, or its link"],
   "remove-deck": ["delete a player's deck", "deck", "the deck's id, or its link"],

@@ -107,7 +107,7 @@ export async function runCommand(args: string[], { environment, out, err, ...fil
   for (const type of Object.keys(ACTIONS) as (keyof typeof ACTIONS)[]) {
     const [meaning, noun, given] = ACTIONS[type];
     program
-      .command(type)
+      .command(type === "void-race" ? "void" : type)
       .description(meaning)
       .argument(`<${noun}>`, given)
       .action(async (target: string) => print(await runAction(settings(), type, target)));

@@ -1,5 +1,14 @@
 import type { Game, Millis, ModeName, Strength } from "@tilerace/engine";
-import type { AbuseReport, AuditEntry, Day, Instant, ContestSummary, PassKind, RoomKind } from "@tilerace/protocol";
+import type {
+  AbuseReport,
+  AuditEntry,
+  Day,
+  Instant,
+  ContestSummary,
+  PassKind,
+  RoomKind,
+  Unrated,
+} from "@tilerace/protocol";
 import type { Generated, Kysely } from "kysely";
 
 /** SQLite has no booleans, so both databases use 0 and 1. */
@@ -22,6 +31,8 @@ export interface Tables {
     isBotAccount: Generated<Flag>;
     /** They have chosen to be shown as online, and as open to challenges. */
     isOpen: Generated<Flag>;
+    /** The races that they began until then are void, even if saved later. */
+    voidedAt: Instant | null;
   };
   /** One for each browser: the hash of its token. */
   keys: { hash: string; player: string };
@@ -67,6 +78,8 @@ export interface Tables {
     tournament: string | null;
     /** Until then, its audience has not seen it end, and only its racers and whoever is in charge may open it. */
     delayedUntil: Instant | null;
+    /** Since then it counts for nothing, and its seats have no `publicAt` or ratings. */
+    voidedAt: Instant | null;
     packed: Uint8Array;
   };
   /** Who was in charge of a delayed race's room. */
@@ -97,7 +110,47 @@ export interface Tables {
   };
 
   /** Only a player who `hasPlayed` is on the leaderboard, and only beating one raises a rating. */
-  ratings: { player: string; game: Game; mu: number; sigma: number; rating: number; races: number; hasPlayed: Flag };
+  ratings: {
+    player: string;
+    game: Game;
+    mu: number;
+    sigma: number;
+    rating: number;
+    races: number;
+    hasPlayed: Flag;
+    /** The races that count towards establishing it. */
+    qualifying: number;
+    isProvisional: Flag;
+  };
+  /** The totals of a season's rated races. `rating` and `isProvisional` are as they stood after the last of them. */
+  seasonRatings: Pick<Tables["ratings"], "player" | "game" | "races" | "qualifying" | "rating" | "isProvisional"> & {
+    season: number;
+    points: number;
+  };
+  /** What each race did to a player's records, so that a void can undo it. If it did anything, it outlives the race. */
+  ledger: Pick<Tables["races"], "game" | "width" | "height" | "endedAt"> & {
+    race: string;
+    player: string;
+    seat: number;
+    season: number;
+    place: number;
+    /** Null unless it could be a best time. */
+    time: Millis | null;
+    /** Null unless it was a duel, and once the rival is erased. */
+    rival: string | null;
+    /** 1 for a duel won, 0 for one drawn and -1 for one lost */
+    outcome: number | null;
+    isPublic: Flag;
+    /** Null unless it was rated for this player. With the next two, it is an `Adjustment`. */
+    points: number | null;
+    certainty: number;
+    qualifying: Flag;
+    /** Why a rated race left this player's rating alone. */
+    unrated: Unrated | null;
+    isVoid: Flag;
+  };
+  /** What voids have given back to a victim who has not been told yet. `at` is the latest void's. */
+  refunds: { player: string; game: Game; races: number; points: number; at: Instant };
   bestTimes: { player: string; game: Game; width: number; height: number; time: Millis; race: string; at: Instant };
   /** Running totals: one row over all races, for the player, and one over public races, for everyone else. */
   rivals: {

@@ -1,4 +1,5 @@
 import type { Notification } from "../notifications.ts";
+import { listRefundedAt } from "../records/refund-queries.ts";
 import { struckNamesOf } from "./sanction-queries.ts";
 import type { Database, Tables } from "../database/tables.ts";
 
@@ -13,10 +14,14 @@ export function readAuditAfter(db: Database, id: number): Promise<Tables["audit"
 /** The notifications for an action. They follow the player's current state, so an undone action has none. */
 export async function notificationsOf(
   db: Database,
-  { type, target }: Tables["audit"],
+  { type, target, at }: Tables["audit"],
   isOld: boolean,
 ): Promise<Notification[]> {
   if (type === "close-room") return [{ type: "closed", code: target }];
+  if (type === "void-race" || type === "void-player") {
+    const players = await listRefundedAt(db, at);
+    return players.length > 0 ? [{ type: "refunded", players }] : [];
+  }
   // A removal reaches them as an erasure.
   if (type !== "ban" && type !== "rename") return [];
 

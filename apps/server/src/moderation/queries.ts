@@ -8,6 +8,7 @@ import { isJournalled } from "../journal/queries.ts";
 import { namesOfPlayers } from "./overview-queries.ts";
 import { removePicture } from "../pictures/queries.ts";
 import { playerFor } from "../players/queries.ts";
+import { voidPlayer, voidRace, type Voided } from "../records/void-queries.ts";
 import { replaceName } from "./sanction-queries.ts";
 import type { Database } from "../database/tables.ts";
 import { isPostgres, takeWriteLock } from "../database/transactions.ts";
@@ -76,6 +77,11 @@ async function perform(db: Database, action: AdminAction, at: Instant): Promise<
       const kind = report.kind === "chat" ? "chat line" : report.kind;
       return { summary: `Closed a report of a ${kind} of player ${report.player}.` };
     }
+    case "void-race": {
+      const voided = await voidRace(db, target, at);
+      if (!voided) return undefined;
+      return { summary: voided.races > 0 ? `Voided the race. ${refundsIn(voided)}` : "The race was void already." };
+    }
     default: {
       const key = target.startsWith(KEY_PREFIX) ? target.slice(KEY_PREFIX.length) : undefined;
       const player = (key === undefined ? target : await playerFor(db, { key }, "", at)) ?? "";
@@ -83,6 +89,10 @@ async function perform(db: Database, action: AdminAction, at: Instant): Promise<
       return name === undefined ? undefined : { target: player, ...(await sanction(db, action, player, name, at)) };
     }
   }
+}
+
+function refundsIn({ victims, points }: Voided): string {
+  return `Players told: ${victims}. Points given back: ${points}.`;
 }
 
 async function sanction(
@@ -95,6 +105,10 @@ async function sanction(
   if (action.type === "rename") {
     await replaceName(db, player, action.name);
     return { summary: `Renamed "${name}" to "${action.name}".` };
+  }
+  if (action.type === "void-player") {
+    const voided = await voidPlayer(db, player, at);
+    return { summary: `Voided the races of "${name}". Races: ${voided.races}. ${refundsIn(voided)}` };
   }
   if (action.type !== "purge") {
     const bannedAt = action.type === "ban" ? at : null;

@@ -1,12 +1,16 @@
-import type { BestTime, Instant, PlayerData, Profile } from "@tilerace/protocol";
+import { QUALIFYING_RACES, type BestTime, type Instant, type PlayerData, type Profile } from "@tilerace/protocol";
 import { readJourney, readMe } from "./queries.ts";
 import { hasBlocked, listBlocked } from "../challenges/block-queries.ts";
 import { listChallenges } from "../challenges/queries.ts";
 import { isOnline, readAvailability } from "../lobby/queries.ts";
 import { listTitledMatches } from "../matches/queries.ts";
 import { struckNamesOf } from "../moderation/sanction-queries.ts";
-import type { Database } from "../database/tables.ts";
+import type { Database, Tables } from "../database/tables.ts";
 import { readDelayedSeats, type DelayedSeat } from "../records/delay-queries.ts";
+import { readTitles } from "../records/ladder-queries.ts";
+import { TAG_COLUMNS, tagOf } from "../records/player-tag.ts";
+import { isProvisional } from "../records/rating.ts";
+import { listRefunds } from "../records/refund-queries.ts";
 import { isPublic, type Viewer } from "../records/viewer.ts";
 
 const RATINGS_CHARTED = 100;
@@ -19,29 +23,19 @@ export async function readProfile(db: Database, id: string, viewer: Viewer): Pro
   const isMe = viewer.player === id;
   // A delayed race's rating, time and head-to-head score would each give its result away.
   const delayed = isMe ? [] : await readDelayedSeats(db, id, viewer.now);
-  const ownRated = delayed.filter((seat) => seat.player === id && seat.ratingBefore !== null);
+  const ownRated = delayed.filter((seat) => seat.player === id && seat.points !== null);
   const rivals = await rivalsOf(db, id, isMe ? "all" : "public");
   return {
-    id,
-    name: player.name,
+    ...tagOf(player),
     isMe,
     isOnline: (await isOnline(db, id, viewer.player)) || undefined,
     isBlocked: (await hasBlocked(db, viewer.player ?? "", id)) || undefined,
     since: player.createdAt,
-    ratings: (await ratingsOf(db, id)).flatMap((rating) => ratingBefore(ownRated, rating) ?? []),
+    ratings: await ratingsOf(db, id, ownRated),
+    titles: await readTitles(db, player, viewer.now),
     bestTimes: await bestTimesOf(db, id, viewer, delayed),
     rivals: rivals.filter(({ rival }) => !delayed.some((seat) => seat.player === rival.id)),
   };
-}
-
-/** A rating as it was before these races, or undefined if they were its first. */
-function ratingBefore(seats: DelayedSeat[], now: Profile["ratings"][number]): Profile["ratings"][number] | undefined {
-  const { game, races, history } = now;
-  const undone = seats.filter((seat) => seat.game === game);
-  if (undone.length === 0) return now;
-  if (undone.length >= races) return undefined;
-  const rating = undone[0]!.ratingBefore!;
-  return { game, rating, races: races - undone.length, history: history.slice(0, -undone.length) };
 }
 
 /** The parts of a player's export that are small enough to read at once. */
@@ -49,7 +43,7 @@ export async function readExportSummary(
   db: Database,
   player: string,
   now: Instant,
-): Promise<Omit<PlayerData, "races" | "occasions" | "soloHistory" | "decks" | "pictures">> {
+): Promise<Omit<PlayerData, "races" | "ledger" | "occasions" | "soloHistory" | "decks" | "pictures">> {
   const attempts = await db.selectFrom("attempts").selectAll().where("player", "=", player).orderBy("day").execute();
   return {
     profile: (await readProfile(db, player, { player, now }))!,
@@ -60,6 +54,7 @@ export async function readExportSummary(
     struckNames: await struckNamesOf(db, player),
     entries: await entriesOf(db, player),
     dailyAttempts: attempts.map(({ day, game, time }) => ({ day, game, time: time ?? undefined })),
+    refunds: await listRefunds(db, player),
     matches: await listTitledMatches(db, player),
     journey: await readJourney(db, player),
   };
@@ -76,28 +71,47 @@ async function entriesOf(db: Database, player: string): Promise<PlayerData["entr
   }));
 }
 
-async function ratingsOf(db: Database, player: string): Promise<Profile["ratings"]> {
-  const ratings = await db
-    .selectFrom("ratings")
-    .select(["game", "rating", "races"])
-    .where("player", "=", player)
-    .orderBy("game")
+/** Each as it was before the `hidden` races. */
+async function ratingsOf(db: Database, player: string, hidden: DelayedSeat[]): Promise<Profile["ratings"]> {
+  const ratings: Profile["ratings"] = [];
+  for (const row of await db.selectFrom("ratings").selectAll().where("player", "=", player).orderBy("game").execute()) {
+    const { game } = row;
+    const undone = hidden.filter((seat) => seat.game === game);
+    const races = row.races - undone.length;
+    if (races <= 0) continue;
+    const rating = undone.reduce((left, seat) => left - seat.points!, row.rating);
+    const qualifying = undone.reduce((left, seat) => left - seat.qualifying, row.qualifying);
+    const history = await historyOf(db, row, undone.length);
+    const provisional = isProvisional(qualifying) && {
+      isProvisional: true as const,
+      racesNeeded: QUALIFYING_RACES - qualifying,
+    };
+    ratings.push({ game, rating, races, history, ...provisional });
+  }
+  return ratings;
+}
+
+/** It is counted back from today's rating, so a voided race leaves no step in it. It leaves out the latest `skipped`. */
+async function historyOf(
+  db: Database,
+  { player, game, rating }: Tables["ratings"],
+  skipped: number,
+): Promise<Profile["ratings"][number]["history"]> {
+  const latest = await db
+    .selectFrom("ledger")
+    .select(["endedAt", "points"])
+    .where((eb) => eb.and({ player, game, isVoid: 0 }))
+    .where("points", "is not", null)
+    .$narrowType<{ points: number }>()
+    .orderBy("endedAt", "desc")
+    .limit(RATINGS_CHARTED)
     .execute();
-  return Promise.all(
-    ratings.map(async (rating) => {
-      const latest = await db
-        .selectFrom("seats")
-        .select(["endedAt as at", "ratingAfter as rating"])
-        .where("player", "=", player)
-        .where("game", "=", rating.game)
-        .where("ratingAfter", "is not", null)
-        .$narrowType<{ rating: number }>()
-        .orderBy("endedAt", "desc")
-        .limit(RATINGS_CHARTED)
-        .execute();
-      return { ...rating, history: latest.toReversed() };
-    }),
-  );
+  let before = rating;
+  const history = latest.map(({ endedAt, points }) => {
+    before -= points;
+    return { at: endedAt, rating: before + points };
+  });
+  return history.slice(skipped).toReversed();
 }
 
 async function bestTimesOf(db: Database, player: string, viewer: Viewer, delayed: DelayedSeat[]): Promise<BestTime[]> {
@@ -125,15 +139,16 @@ async function rivalsOf(db: Database, player: string, scope: "all" | "public"): 
   const rows = await db
     .selectFrom("rivals")
     .innerJoin("players", "players.id", "rivals.rival")
-    .select(["id", "name", "races", "wins", "losses"])
+    .select([...TAG_COLUMNS, "races", "wins", "losses"])
     .where("player", "=", player)
     .where("scope", "=", scope)
+    .where("bannedAt", "is", null)
     .orderBy("races", "desc")
     .orderBy("rival")
     .limit(RIVALS_SHOWN)
     .execute();
-  return rows.map(({ id, name, races, wins, losses }) => ({
-    rival: { id, name },
+  return rows.map(({ races, wins, losses, ...rival }) => ({
+    rival: tagOf(rival),
     wins,
     losses,
     draws: races - wins - losses,

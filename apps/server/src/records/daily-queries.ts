@@ -3,6 +3,8 @@ import { daysAfter, type DailyBoard, type Day, type Instant, type Saved } from "
 import type { Attempt } from "./record.ts";
 import { isJournalled } from "../journal/queries.ts";
 import { LEADERS_SHOWN, ranked } from "./leaderboard-queries.ts";
+import { isRanked, TAG_COLUMNS } from "./player-tag.ts";
+import { exists } from "../database/exists.ts";
 import { existingPlayerFor } from "../players/queries.ts";
 import type { Database, Tables } from "../database/tables.ts";
 import type { Viewer } from "./viewer.ts";
@@ -49,7 +51,7 @@ export async function dailyResultOf(
 ): Promise<Saved["daily"]> {
   const attempt = await attemptOf(db, edition, player);
   const first = attempt?.race === race;
-  const rank = first ? await rankOf(db, edition, attempt.time) : undefined;
+  const rank = first ? await rankOf(db, edition, attempt) : undefined;
   const streak = rank && (await streakOf(db, edition, player));
   return { day: edition.day, first, rank, streak, finishers: await countFinishers(db, edition) };
 }
@@ -66,10 +68,11 @@ export async function readDailyBoard(
     .innerJoin("players", "players.id", "attempts.player")
     // An old replay may have been deleted.
     .leftJoin("races", "races.id", "attempts.race")
-    .select(["players.id", "name", "time", "races.id as race"])
+    .select([...TAG_COLUMNS, "time", "races.id as race"])
     .where("day", "=", edition.day)
     .where("attempts.game", "=", edition.game)
     .where("time", "is not", null)
+    .where(isRanked("player"))
     .$narrowType<{ time: Millis }>()
     .orderBy("time")
     .orderBy("player")
@@ -90,7 +93,7 @@ export async function readDailyBoard(
       room: isRunning ? mine.room! : undefined,
       replay: saved?.id,
       time: mine.time ?? undefined,
-      rank: await rankOf(db, edition, mine.time),
+      rank: await rankOf(db, edition, mine),
     },
   };
 }
@@ -128,8 +131,14 @@ async function streakOf(db: Database, { day, game }: Edition, player: string): P
   return gap < 0 ? cleared.length : gap;
 }
 
-async function rankOf(db: Database, edition: Edition, time: Millis | null): Promise<number | undefined> {
-  return time === null ? undefined : 1 + (await countFinishers(db, edition, time));
+async function rankOf(
+  db: Database,
+  edition: Edition,
+  { player, time }: Tables["attempts"],
+): Promise<number | undefined> {
+  const isListed =
+    time !== null && (await exists(db.selectFrom("players").where("id", "=", player).where(isRanked("id"))));
+  return isListed ? 1 + (await countFinishers(db, edition, time)) : undefined;
 }
 
 async function countFinishers(db: Database, edition: Edition, quickerThan?: Millis): Promise<number> {
@@ -138,6 +147,7 @@ async function countFinishers(db: Database, edition: Edition, quickerThan?: Mill
     .select((eb) => eb.fn.countAll<number>().as("count"))
     .where((eb) => eb.and(edition))
     .where((eb) => (quickerThan === undefined ? eb("time", "is not", null) : eb("time", "<", quickerThan)))
+    .where(isRanked("player"))
     .executeTakeFirstOrThrow();
   return count;
 }

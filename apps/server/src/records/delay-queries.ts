@@ -35,15 +35,16 @@ export async function isInChargeOf(
 }
 
 /** A seat in a race that is still delayed. */
-export type DelayedSeat = Pick<Tables["seats"], "race" | "player" | "game" | "ratingBefore">;
+export type DelayedSeat = Pick<Tables["ledger"], "race" | "player" | "game" | "points" | "qualifying">;
 
-/** Every seat of the player's delayed races, oldest first. */
+/** Every player's seat in this player's delayed races, oldest first. */
 export function readDelayedSeats(db: Database, player: string, now: Instant): Promise<DelayedSeat[]> {
   return db
     .selectFrom("seats as own")
     .innerJoin("races", "races.id", "own.race")
-    .innerJoin("seats", "seats.race", "own.race")
-    .select(["seats.race", "seats.player", "seats.game", "seats.ratingBefore"])
+    .innerJoin("ledger", "ledger.race", "own.race")
+    .select(["ledger.race", "ledger.player", "ledger.game", "points", "qualifying"])
+    .where("isVoid", "=", 0)
     .where("own.player", "=", player)
     .where("own.endedAt", ">", now - MAX_DELAY_SECONDS * 1000)
     .where("delayedUntil", ">", now)

@@ -11,29 +11,36 @@ function isFair({ isFreshBoard, race, seats }: RaceRecord): boolean {
   );
 }
 
-/** One of the two racers in a duel. */
-export interface Side {
-  /** Undefined if they have been erased. */
+/** A seat's player. A bot, a ghost and someone who has been erased have no id. */
+export interface Racer {
   player: string | undefined;
-  rank: number;
+  isBotAccount: boolean;
+}
+
+/** One of the two racers in a duel. */
+export interface Side extends Racer {
+  /** 1 for a win, 0 for a draw and -1 for a loss */
+  outcome: number;
   hasPlayed: boolean;
 }
 
-/** The sides, if the race counts for ratings and head-to-head records. `players` is by seat. */
-export function duelOf(record: RaceRecord, players: Side["player"][]): Side[] | undefined {
-  if (record.seats.length !== 2 || players[0] === players[1] || !isContested(record)) return undefined;
-  return ranksOf(record).map((rank, seat) => ({
-    rank,
-    player: players[seat],
-    hasPlayed: hasPlayed(record.race, seat),
-  }));
-}
-
-/** Whether the result shows who was better. It does not if every finish was too fast for a person. */
-function isContested(record: RaceRecord): boolean {
+/** The sides, if the race counts for ratings and head-to-head records. `racers` is by seat. */
+export function duelOf(record: RaceRecord, racers: Racer[]): Side[] | undefined {
+  if (record.seats.length !== 2 || racers[0]!.player === racers[1]!.player || !isFair(record)) return undefined;
   const { race } = record;
+  // Between two programs, no pace is too fast.
+  const isBetweenBots = racers.every(({ isBotAccount }) => isBotAccount);
+  const tooFast = racers.map((_, seat) => !isBetweenBots && isTooFast(race, seat));
+  // The result does not show who was better if every finish was too fast for a person.
   const finishers = race.racers.flatMap((racer, seat) => (racer.finishedAt === undefined ? [] : [seat]));
-  return isFair(record) && (finishers.length === 0 || finishers.some((seat) => !isTooFast(race, seat)));
+  if (finishers.length > 0 && finishers.every((seat) => tooFast[seat])) return undefined;
+
+  const ranks = ranksOf(record, tooFast);
+  return racers.map((racer, seat) => ({
+    ...racer,
+    outcome: Math.sign(ranks[1 - seat]! - ranks[seat]!),
+    hasPlayed: hasPlayed(race, seat),
+  }));
 }
 
 export function hasPlayed(race: Race, seat: number): boolean {
@@ -49,12 +56,12 @@ export function canSetBestTime(record: RaceRecord, seat: number): boolean {
 }
 
 /** By seat, for ratings and head-to-head records; lower is better. Of two who leave, the first has lost. */
-function ranksOf({ race, log, seats }: RaceRecord): number[] {
+function ranksOf({ race, log, seats }: RaceRecord, tooFast: boolean[]): number[] {
   const leavers = log.flatMap((event) => (event.type === "give-up" || event.type === "forfeit" ? [event.seat] : []));
   return standingsOf(race)
     .toSorted((a, b) => a.seat - b.seat)
     .map(({ seat, place, gaveUp }) => {
-      if (isTooFast(race, seat)) return 3 * seats.length;
+      if (tooFast[seat]) return 3 * seats.length;
       return gaveUp ? 2 * seats.length - leavers.indexOf(seat) : place;
     });
 }

@@ -1,6 +1,7 @@
 import type { Game, Size } from "@tilerace/engine";
 import type { Leaderboards, PlayerTag } from "@tilerace/protocol";
 import type { Database } from "../database/tables.ts";
+import { isRanked, TAG_COLUMNS, tagOf, type TagRow } from "./player-tag.ts";
 import { isPublic, type Viewer } from "./viewer.ts";
 
 export const LEADERS_SHOWN = 50;
@@ -10,9 +11,11 @@ export async function readLeaderboards(db: Database, game: Game, size: Size, vie
   const ratings = await db
     .selectFrom("ratings")
     .innerJoin("players", "players.id", "ratings.player")
-    .select(["id", "name", "rating", "races"])
+    .select([...TAG_COLUMNS, "rating", "races", "isProvisional"])
     .where("game", "=", game)
     .where("hasPlayed", "=", 1)
+    .where(isRanked("player"))
+    .orderBy("isProvisional")
     .orderBy("rating", "desc")
     .orderBy("player")
     .limit(LEADERS_SHOWN)
@@ -21,17 +24,21 @@ export async function readLeaderboards(db: Database, game: Game, size: Size, vie
     .selectFrom("bestTimes")
     .innerJoin("players", "players.id", "bestTimes.player")
     .leftJoin("races", "races.id", "bestTimes.race")
-    .select(["players.id", "name", "time", "race", "publicAt"])
+    .select([...TAG_COLUMNS, "time", "race", "publicAt"])
     .where("bestTimes.game", "=", game)
     .where("bestTimes.width", "=", width)
     .where("bestTimes.height", "=", height)
+    .where(isRanked("player"))
     .orderBy("time")
     .orderBy("at")
     .limit(LEADERS_SHOWN)
     .execute();
 
   return {
-    ratings: ranked(ratings, "rating"),
+    ratings: ranked(ratings, "rating", "isProvisional").map((row) => ({
+      ...row,
+      isProvisional: row.isProvisional ? true : undefined,
+    })),
     size: { width, height },
     times: ranked(times, "time").map(({ race, publicAt, ...row }) => ({
       ...row,
@@ -40,13 +47,14 @@ export async function readLeaderboards(db: Database, game: Game, size: Size, vie
   };
 }
 
-/** Numbers rows that are in order already. Those with the same score share a rank. */
-export function ranked<Row extends PlayerTag>(
+/** Numbers rows that are in order already. Those with the same scores share a rank. */
+export function ranked<Row extends TagRow>(
   rows: Row[],
-  score: keyof Row,
-): (Omit<Row, "id" | "name"> & { rank: number; player: PlayerTag })[] {
+  ...scores: (keyof Row)[]
+): (Omit<Row, keyof TagRow> & { rank: number; player: PlayerTag })[] {
   return rows.map((row) => {
-    const { id, name, ...rest } = row;
-    return { rank: 1 + rows.findIndex((other) => other[score] === row[score]), player: { id, name }, ...rest };
+    const { id, name, isBotAccount, ...rest } = row;
+    const rank = 1 + rows.findIndex((other) => scores.every((score) => other[score] === row[score]));
+    return { rank, player: tagOf({ id, name, isBotAccount }), ...rest };
   });
 }

@@ -1,17 +1,20 @@
 import { isTooFast, PUZZLES, standingsOf } from "@tilerace/engine";
 import type { Instant, Saved } from "@tilerace/protocol";
-import { canSetBestTime, duelOf, type Side } from "./eligibility.ts";
+import { canSetBestTime, duelOf, type Racer, type Side } from "./eligibility.ts";
 import { delayEndOf, type RaceRecord } from "./record.ts";
 import { writeHosts } from "./delay-queries.ts";
 import { dailyResultOf, finishAttempt } from "./daily-queries.ts";
+import { isInLedger, writeEntry } from "./ledger-queries.ts";
 import { pack } from "./packing.ts";
 import { keepPictures } from "../pictures/queries.ts";
 import { playerFor } from "../players/queries.ts";
 import { columns, prepared } from "../database/prepared.ts";
 import { rateDuel, ratingChangeIn } from "./rating-queries.ts";
+import { seasonAt } from "./season.ts";
+import { voidRaces } from "./void-queries.ts";
 import type { Database, Tables } from "../database/tables.ts";
 
-const insertRace = prepared((db, race: Tables["races"]) =>
+const insertRace = prepared((db, race: Omit<Tables["races"], "voidedAt">) =>
   db
     .insertInto("races")
     .values({
@@ -32,7 +35,7 @@ const insertSeat = prepared((db, seat: Tables["seats"]) =>
 );
 
 const markRaced = prepared((db, { player, now }: { player: string; now: Instant }) =>
-  db.updateTable("players").set({ racedAt: now }).where("id", "=", player),
+  db.updateTable("players").set({ racedAt: now }).where("id", "=", player).returning(["isBotAccount", "voidedAt"]),
 );
 
 const selectSaved = prepared((db, { race }: { race: string }) =>
@@ -44,9 +47,16 @@ const selectSaved = prepared((db, { race }: { race: string }) =>
         .onRef("best.race", "=", "seats.race")
         .onRef("best.time", "=", "seats.time"),
     )
+    .leftJoin("ledger", (join) =>
+      join
+        .onRef("ledger.race", "=", "seats.race")
+        .onRef("ledger.player", "=", "seats.player")
+        .onRef("ledger.seat", "=", "seats.seat"),
+    )
     .select(["seats.player", "ghostOf", "ratingBefore", "ratingAfter", "tooFast", "best.time as bestTime"])
+    .select(["unrated", "isVoid"])
     .where("seats.race", "=", race)
-    .orderBy("seat"),
+    .orderBy("seats.seat"),
 );
 
 // Best times and head-to-head totals are updated as each race is saved, so that no request scans a player's history.
@@ -76,6 +86,9 @@ const upsertRival = prepared((db, meeting: Omit<Tables["rivals"], "races">) =>
 
 /** Writes a race and all that follows from it. Writing it again changes nothing, and returns the same. */
 export async function writeRace(db: Database, record: RaceRecord, endedAt: Instant): Promise<Saved> {
+  // The ledger also knows the races that have since been deleted.
+  if (await isInLedger(db, record.id)) return readSaved(db, record);
+
   const { id, kind, settings, seed, race, log, daily, homework = null, tournament = null } = record;
   const { game, rules } = race.setup;
   const { width, height } = settings;
@@ -98,29 +111,34 @@ export async function writeRace(db: Database, record: RaceRecord, endedAt: Insta
   });
   if (!inserted.numAffectedRows) return readSaved(db, record);
 
-  const players = await lockPlayers(db, record, endedAt);
+  const racers = await lockPlayers(db, record, endedAt);
   await keepPictures(db, id, PUZZLES[game].uploadsIn(settings));
-  await writeResult(db, record, players, dates);
+  await writeResult(db, record, racers, dates);
+  const cheat = racers.find(({ voidedAt }) => voidedAt !== null && voidedAt >= endedAt - race.at);
+  if (cheat) await voidRaces(db, [id], endedAt, cheat.player);
   await writeHosts(db, id, record.delay?.hosts ?? [], endedAt);
   const saved = await readSaved(db, record);
   // A race is not kept if everyone in it has been erased meanwhile.
-  if (record.seats.some((seat) => seat.person) && players.every((player) => !player)) {
+  if (record.seats.some((seat) => seat.person) && racers.every(({ player }) => !player)) {
     await db.deleteFrom("races").where("id", "=", id).execute();
   }
   return saved;
 }
 
-/** By seat. A bot, a ghost and someone who has deleted their data have none. */
-type Players = (string | undefined)[];
+type LockedRacer = Racer & Pick<Tables["players"], "voidedAt">;
 
 type Dates = Pick<Tables["races"], "endedAt" | "publicAt">;
 
-async function writeResult(db: Database, record: RaceRecord, players: Players, dates: Dates): Promise<void> {
+async function writeResult(db: Database, record: RaceRecord, racers: Racer[], dates: Dates): Promise<void> {
   const { id, race, seats, settings } = record;
   const { game } = race.setup;
+  const players = racers.map(({ player }) => player);
+  const season = seasonAt(dates.endedAt);
 
-  const duel = duelOf(record, players);
-  const ratings = duel && (record.kind === "quick" || record.isRated) ? await rateDuel(db, game, duel) : [];
+  const duel = duelOf(record, racers);
+  const isRated = record.kind === "quick" || record.isRated;
+  const rated = duel && isRated ? await rateDuel(db, game, season, duel) : [];
+  const ratings = rated.map((each) => (typeof each === "object" ? each : undefined));
   if (duel) await updateRivals(db, duel, record.isPublic);
 
   const standings = standingsOf(race);
@@ -148,27 +166,47 @@ async function writeResult(db: Database, record: RaceRecord, players: Players, d
     });
   }
 
-  for (const { seat, time } of standings) {
+  const { width, height } = settings;
+  for (const { seat, place, time } of standings) {
     const player = players[seat];
-    if (player === undefined || time === undefined || isTooFast(race, seat)) continue;
-    if (record.daily) await finishAttempt(db, player, id, time);
-    if (canSetBestTime(record, seat)) {
-      const { width, height } = settings;
-      await upsertBestTime(db, { player, game, width, height, time, race: id, at: dates.endedAt });
-    }
+    if (player === undefined) continue;
+    const run = { player, game, width, height, race: id };
+    const isFinished = time !== undefined && !isTooFast(race, seat);
+    const isTimed = isFinished && canSetBestTime(record, seat);
+    if (isFinished && record.daily) await finishAttempt(db, player, id, time);
+    if (isTimed) await upsertBestTime(db, { ...run, time, at: dates.endedAt });
+
+    const { points = null, certainty = 0, qualifying = 0 } = ratings[seat] ?? {};
+    const result = rated[seat];
+    await writeEntry(db, {
+      ...run,
+      ...{ seat, endedAt: dates.endedAt, season, place, points, certainty, qualifying },
+      time: isTimed ? time : null,
+      rival: duel?.[1 - seat]!.player ?? null,
+      outcome: duel?.[seat]!.outcome ?? null,
+      isPublic: Number(record.isPublic),
+      unrated: typeof result === "string" ? result : isRated && !duel ? reasonForNoDuel(record, racers) : null,
+      isVoid: 0,
+    });
   }
 }
 
-/** Locking the rows serialises two results for one player. Sorting them prevents a deadlock. */
-async function lockPlayers(db: Database, { seats }: RaceRecord, now: Instant): Promise<Players> {
-  const players: Players = [];
+function reasonForNoDuel({ race }: RaceRecord, racers: Racer[]): Tables["ledger"]["unrated"] {
+  if (racers.some(({ isBotAccount }) => isBotAccount)) return "bot";
+  return racers.some((_, seat) => isTooFast(race, seat)) ? "too-fast" : null;
+}
+
+/** By seat. Locking the rows serialises two results for one player. Sorting them prevents a deadlock. */
+async function lockPlayers(db: Database, { seats }: RaceRecord, now: Instant): Promise<LockedRacer[]> {
+  const players: (string | undefined)[] = [];
   for (const { person, name } of seats) players.push(person && (await playerFor(db, person, name, now)));
 
-  const existing = new Set<string | undefined>();
+  const existing = new Map<string | undefined, LockedRacer>();
   for (const player of players.filter((each) => each !== undefined).toSorted()) {
-    if ((await markRaced(db, { player, now })).numAffectedRows) existing.add(player);
+    const [row] = (await markRaced(db, { player, now })).rows;
+    if (row) existing.set(player, { player, isBotAccount: Boolean(row.isBotAccount), voidedAt: row.voidedAt });
   }
-  return players.map((player) => (existing.has(player) ? player : undefined));
+  return players.map((player) => existing.get(player) ?? { player: undefined, isBotAccount: false, voidedAt: null });
 }
 
 async function readSaved(db: Database, { id, race, daily }: RaceRecord): Promise<Saved> {
@@ -176,6 +214,7 @@ async function readSaved(db: Database, { id, race, daily }: RaceRecord): Promise
   const seats = rows.map((row) => ({
     player: row.player ?? row.ghostOf ?? undefined,
     rating: ratingChangeIn(row),
+    unrated: row.isVoid ? ("void" as const) : (row.unrated ?? undefined),
     tooFast: Boolean(row.tooFast),
     best: row.bestTime !== null,
   }));
@@ -188,10 +227,10 @@ async function readSaved(db: Database, { id, race, daily }: RaceRecord): Promise
 /** Adds one race between two players to both their head-to-head records. */
 async function updateRivals(db: Database, sides: Side[], isPublic: boolean): Promise<void> {
   const scopes: Tables["rivals"]["scope"][] = isPublic ? ["all", "public"] : ["all"];
-  for (const [index, { player, rank }] of sides.entries()) {
-    const { player: rival, rank: rivalRank } = sides[1 - index]!;
+  for (const [index, { player, outcome }] of sides.entries()) {
+    const rival = sides[1 - index]!.player;
     if (!player || !rival) return;
-    const meeting = { player, rival, wins: Number(rank < rivalRank), losses: Number(rank > rivalRank) };
+    const meeting = { player, rival, wins: Number(outcome > 0), losses: Number(outcome < 0) };
     for (const scope of scopes) await upsertRival(db, { scope, ...meeting });
   }
 }

@@ -11,6 +11,7 @@ import type { Database, Tables } from "../database/tables.ts";
 import { isDelayed, isPublic, type Viewer } from "./viewer.ts";
 import { readPage, type Bookmark } from "../database/paging.ts";
 import { isInChargeOf } from "./delay-queries.ts";
+import { forgetUncounted } from "./ledger-queries.ts";
 import { ratingChangeIn } from "./rating-queries.ts";
 
 const RECENT_REPLAYS = 20;
@@ -56,11 +57,12 @@ function hiddenReasonOf(race: RaceDates, viewer: Viewer): ReplayMiss | undefined
   return isOver ? undefined : "hidden-homework";
 }
 
-/** Ratings, best times, daily times and head-to-head totals stay. Returns the number deleted. */
+/** Ratings, best times, daily times and head-to-head totals stay, and so do their entries in the ledger. Returns the number deleted. */
 export async function deleteRacesBefore(db: Database, instant: Instant, limit: number): Promise<number> {
   const old = db.selectFrom("races").select("id").where("endedAt", "<", instant).limit(limit);
-  const { numDeletedRows } = await db.deleteFrom("races").where("id", "in", old).executeTakeFirst();
-  return Number(numDeletedRows);
+  const ids = (await db.deleteFrom("races").where("id", "in", old).returning("id").execute()).map(({ id }) => id);
+  if (ids.length > 0) await forgetUncounted(db, ids);
+  return ids.length;
 }
 
 /** Daily races are left out: a whole day's races become public at once, and would fill the list. */
@@ -72,6 +74,7 @@ export async function recentReplays(db: Database, now: Instant): Promise<RaceSum
     .where("publicAt", "<=", now)
     // This is a literal, because the planner matches a partial index by the query's text.
     .where("kind", "<>", sql.lit("daily"))
+    .where("voidedAt", "is", null)
     .orderBy("endedAt", "desc")
     .limit(RECENT_REPLAYS)
     .execute();
@@ -99,22 +102,23 @@ export async function summariesOf(db: Database, ids: string[]): Promise<RaceSumm
   if (ids.length === 0) return [];
   const races = await db
     .selectFrom("races")
-    .select(["id", "game", "mode", "kind", "width", "height", "endedAt"])
+    .select(["id", "game", "mode", "kind", "width", "height", "endedAt", "voidedAt"])
     .where("id", "in", ids)
     .execute();
   const seats = await db
     .selectFrom("seats")
     .leftJoin("players", (join) => join.on("players.id", "=", sql<string>`coalesce(seats.player, seats.ghost_of)`))
     .selectAll("seats")
-    .select("players.name")
+    .select(["players.name", "players.isBotAccount"])
     .where("race", "in", ids)
     .execute();
 
   return races
     .toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
-    .map(({ width, height, ...race }) => ({
+    .map(({ width, height, voidedAt, ...race }) => ({
       ...race,
       size: { width, height },
+      isVoid: voidedAt === null ? undefined : true,
       racers: seats
         .filter((seat) => seat.race === race.id)
         .toSorted((a, b) => a.seat - b.seat)
@@ -122,13 +126,14 @@ export async function summariesOf(db: Database, ids: string[]): Promise<RaceSumm
     }));
 }
 
-function racerOf(row: Tables["seats"] & { name: string | null }): RacerSummary {
+function racerOf(row: Tables["seats"] & { name: string | null; isBotAccount: number | null }): RacerSummary {
   const { colour, place, score } = row;
   return {
     name: row.alias ?? row.name ?? row.botName ?? "",
     player: row.player ?? row.ghostOf ?? undefined,
     colour,
     bot: row.bot ?? undefined,
+    isBotAccount: row.isBotAccount ? true : undefined,
     ghost: row.ghost ? true : undefined,
     place,
     time: row.time ?? undefined,

@@ -15,7 +15,7 @@ export async function readContents(store: Store, id: string): Promise<StoredCont
 
 export function replayOf(race: FoundRace, contents: StoredContents): LazyReplay {
   const { rulesVersion, settings, seed, setup, log } = contents;
-  const { id, game, kind, endedAt, racers, isHidden } = race;
+  const { id, game, kind, endedAt, racers, isHidden, isVoid } = race;
   return {
     format: REPLAY_FORMAT,
     version: REPLAY_VERSION,
@@ -24,6 +24,7 @@ export function replayOf(race: FoundRace, contents: StoredContents): LazyReplay 
     rulesVersion,
     kind,
     endedAt,
+    isVoid,
     seed: isHidden ? undefined : seed,
     settings,
     rules: setup.rules,

@@ -51,14 +51,21 @@ export function recordRoutes(services: Services): Handlers<"records"> {
       const settings = changeSettings(undefined, { game, board: query.size ? { width, height } : undefined });
       return store.leaderboards.readLeaderboards(game, unwrap(settings, 400).board, viewerOf(requester));
     },
+    "GET ladders/:game": ({ params: { game }, query }) =>
+      store.ladders.readLadder({ game, isForBots: query.bots ?? false }, calendar.now()),
+    "GET me/refunds": ({ requester: { person } }) => (person.id ? store.refunds.listRefunds(person.id) : []),
+    "DELETE me/refunds": async ({ requester: { person } }) => {
+      if (person.id) await store.refunds.markRefundsSeen(person.id);
+    },
     "GET rooms/:code/matchup": async ({ requester, params, query }) => {
       const room = await findRoom(params.code, requester, services);
       const occupants = await room.occupants();
       const own = occupants.find(({ person }) => isSamePerson(person, requester.person));
       const rival = own && occupants.find(({ id }) => id === query.rival);
       // A rating and a record would tell who is behind a name that the room has given.
-      const rivalId = rival?.typedName === undefined ? rival?.person.id : undefined;
-      return store.matchups.readMatchup(room.summary.game, requester.person.id, rivalId);
+      const known = rival?.typedName === undefined ? rival?.person : undefined;
+      const matchup = await store.matchups.readMatchup(room.summary.game, requester.person.id, known?.id);
+      return known ? matchup : { ...matchup, stakes: undefined };
     },
     "GET daily/:game": ({ requester, params: { game }, query: { day = calendar.today() } }) => {
       if (day > calendar.today()) throw new Refused(404, "not-found");

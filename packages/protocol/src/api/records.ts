@@ -1,9 +1,9 @@
 import { MAX_RACERS } from "@tilerace/engine";
 import * as z from "zod/mini";
-import { DailyBoard, HistoryPage, Leaderboards, Matchup, Profile } from "../records.ts";
+import { DailyBoard, HistoryPage, Ladder, Leaderboards, Matchup, Profile, Refund } from "../records.ts";
 import { Replay } from "../replay.ts";
 import { upTo } from "../settings.ts";
-import { Opened, PageQuery, route } from "./route.ts";
+import { Empty, Flag, Opened, PageQuery, route } from "./route.ts";
 
 const OnDay = z.object({ day: z.optional(z.iso.date()) });
 const OfSize = z.object({ size: z.optional(z.string().check(z.regex(/^\s*\d+\s*[xX×]\s*\d+\s*$/))) });
@@ -18,6 +18,15 @@ export const RECORD_ROUTES = {
     { access: "optional-token", query: OfSize, reply: Leaderboards },
     "The best ratings, and the best times on the classic board or on a `size` such as `12x7`.",
   ),
+  "GET ladders/:game": route(
+    { access: "anyone", query: z.object({ bots: Flag }), reply: Ladder },
+    "This season's ladder and the past winners: people's, or with `bots` those of bot accounts.",
+  ),
+  "GET me/refunds": route(
+    { access: "token", reply: z.array(Refund) },
+    "What voided races have given back to the caller, until it is marked as seen.",
+  ),
+  "DELETE me/refunds": route({ access: "token", reply: Empty }, "Marks the caller's refunds as seen."),
   "GET rooms/:code/matchup": route(
     { access: "token", query: z.object({ rival: z.optional(z.string()) }), reply: Matchup },
     "The caller's rating in a room's game. A member also gets how they stand against the member whose id is `rival`.",

@@ -16,6 +16,7 @@ import { tournamentArchives } from "./014-tournament-archives.ts";
 import { picturesInDrafts } from "./015-pictures-in-drafts.ts";
 import { delaysAndMatches } from "./016-delays-and-matches.ts";
 import { challengesAndBots } from "./017-challenges-and-bots.ts";
+import { ledgerAndSeasons } from "./018-ledger-and-seasons.ts";
 
 /** `bytes` is the one column type that the two databases spell differently. */
 export type Step = (db: Kysely<unknown>, bytes: "blob" | "bytea") => Promise<void>;
@@ -39,4 +40,5 @@ export const MIGRATIONS: Record<string, Step> = {
   "015-pictures-in-drafts": picturesInDrafts,
   "016-delays-and-matches": delaysAndMatches,
   "017-challenges-and-bots": challengesAndBots,
+  "018-ledger-and-seasons": ledgerAndSeasons,
 };

@@ -1,0 +1,30 @@
+import type { PlayerTag } from "@tilerace/protocol";
+import { sql, type Expression, type SqlBool } from "kysely";
+import { exists } from "../database/exists.ts";
+import type { Database } from "../database/tables.ts";
+
+/** The columns of `players` that a tag is made from. */
+export const TAG_COLUMNS = ["players.id", "players.name", "players.isBotAccount"] as const;
+
+export interface TagRow {
+  id: string;
+  name: string;
+  isBotAccount: number;
+}
+
+export function tagOf({ id, name, isBotAccount }: TagRow): PlayerTag {
+  return isBotAccount ? { id, name, isBotAccount: true } : { id, name };
+}
+
+export function isBotAccount(db: Database, player: string): Promise<boolean> {
+  return exists(db.selectFrom("players").where("id", "=", player).where("isBotAccount", "=", 1));
+}
+
+/**
+ * Whether the player in this column may be in people's tables: they are neither banned nor a bot. It is checked as a
+ * table is read, so lifting a ban brings them back. The condition is the text of the index `players_unranked`.
+ */
+export function isRanked(column: string): Expression<SqlBool> {
+  return sql<SqlBool>`${sql.ref(column)} not in
+    (select id from players where banned_at is not null or is_bot_account = 1)`;
+}
