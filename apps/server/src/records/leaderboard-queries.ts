@@ -1,7 +1,8 @@
 import type { Game, Size } from "@tilerace/engine";
 import type { Leaderboards, PlayerTag } from "@tilerace/protocol";
 import type { Database } from "../database/tables.ts";
-import { isRanked, TAG_COLUMNS, tagOf, type TagRow } from "./player-tag.ts";
+import { isRanked, TAG_COLUMNS, type TagRow } from "./listing.ts";
+import { tagOf } from "../players/tag.ts";
 import { isPublic, type Viewer } from "./viewer.ts";
 
 export const LEADERS_SHOWN = 50;

@@ -109,10 +109,13 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const { record } = table.writes.at(-1);
     expect(await club.save(record)).toEqual(saved);
 
-    await Promise.all(["x", "x", "y", "z", "y"].map((id) => club.save({ ...record, id })));
-    expect(await profile("Ann", "Ann")).toMatchObject({ ratings: [{ races: 4 }], rivals: [{ wins: 4 }] });
+    // Three wins in a row would reach what one rival can give.
+    const reversed = { ...record, seats: record.seats.toReversed() };
+    await Promise.all(["x", "x", "y", "z", "y"].map((id) => club.save({ ...(id === "x" ? record : reversed), id })));
+    expect(await profile("Ann", "Ann")).toMatchObject({ ratings: [{ races: 4 }], rivals: [{ wins: 2, losses: 2 }] });
     const { races } = await readHistory(club.db, await club.idOf("Ann"), await club.viewer());
-    expect(new Set(races.map((race) => race.racers[0].rating.before)).size).toBe(4);
+    const own = races.map(({ racers }) => racers.find(({ name }) => name === "Ann").rating);
+    expect(new Set(own.map(({ before }) => before)).size).toBe(4);
   });
 
   test("the same seed, played again and again, earns no rating, record or place", async () => {

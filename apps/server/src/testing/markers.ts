@@ -100,6 +100,7 @@ export async function plantMarkers(site, db, ann = site.guest()) {
       await site.until(() => host.chat.length > 0 && guest.me.alias);
     },
   );
+  await localStore(db).moderation.performAdminAction({ type: "void-race", target: room.race }, "command", 1);
   const reports = [
     { kind: "chat", code: room.code, line: room.players[0].chat[0].id },
     { kind: "name", player: id },
