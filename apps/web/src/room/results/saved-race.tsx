@@ -17,8 +17,7 @@ interface SavedRaceProps {
 /** The part of the results that comes once the race is in the database. */
 export function SavedRace({ seat, saved }: SavedRaceProps): JSX.Element {
   if (!saved) return <p class="quiet">{t("results.saving")}</p>;
-  const { player, rating, best, tooFast } = saved.seats[seat ?? -1] ?? {};
-  const isRivalNew = player && !rating && saved.seats.some((other) => other.rating);
+  const { rating, unrated, best, tooFast } = saved.seats[seat ?? -1] ?? {};
   const { daily } = saved;
   return (
     <>
@@ -42,7 +41,7 @@ export function SavedRace({ seat, saved }: SavedRaceProps): JSX.Element {
           )}
         </ul>
       )}
-      {isRivalNew && <p class="quiet">{t("quick.newRival")}</p>}
+      {unrated && !tooFast && <p class="quiet">{t(`ladder.unrated.${unrated}`)}</p>}
       {tooFast && <p class="problem">{t("results.tooFast")}</p>}
       {daily && !daily.first && <p class="quiet">{t("daily.practice")}</p>}
       {saved.match && <TextLink label={t("match.page")} href={`match/${saved.match}`} target="_blank" />}
