@@ -13,6 +13,7 @@ export const MatchEntrant = z.object({
   name: doc("Empty for someone who has deleted their data, or was removed", z.string()),
   colour: z.int(),
   bot: z.optional(z.enum(STRENGTHS)),
+  isBotAccount: flag,
   team: z.optional(z.int()),
 });
 export type MatchEntrant = z.infer<typeof MatchEntrant>;
@@ -34,6 +35,7 @@ export const MatchGame = z.object({
     "The replay's id. A walkover has none, nor has a race that is deleted or private.",
     z.optional(z.string()),
   ),
+  isVoid: doc("The operator has voided the race. It stays in the score as it was played.", flag),
   game: z.optional(game),
   mode,
   racers: doc("The best few, best first", z.array(gameRacer)),

@@ -35,13 +35,14 @@ export function Games({ match: { format, games, gameCount } }: { match: MatchPag
   );
 }
 
-function Game({ game: { number, game, mode, replay, racers, racerCount } }: { game: MatchGame }): JSX.Element {
+function Game({ game: { number, game, mode, replay, isVoid, racers, racerCount } }: { game: MatchGame }): JSX.Element {
   const name = t("match.game", { number });
   return (
     <li>
       <div class="row spread">
         <h3>
-          {name} {game && <small class="quiet">{t(`game.${game}`)}</small>}
+          {name} {game && <small class="quiet">{t(`game.${game}`)}</small>}{" "}
+          {isVoid && <small class="tag">{t("ladder.void")}</small>}
         </h3>
         {replay && <Button small icon={Play} label={t("match.replay")} href={`replay/${replay}`} />}
       </div>
