@@ -7,12 +7,15 @@ import { openDatabase } from "../apps/server/src/database/connection.ts";
 import { SQLITE_FILE } from "../apps/server/src/database/sqlite.ts";
 import { parseBookmark } from "../apps/server/src/database/paging.ts";
 import { readLeaderboards } from "../apps/server/src/records/leaderboard-queries.ts";
+import { readLadder } from "../apps/server/src/records/ladder-queries.ts";
+import { readMatchup } from "../apps/server/src/records/matchup-queries.ts";
+import { voidPlayer } from "../apps/server/src/records/void-queries.ts";
 import { readProfile } from "../apps/server/src/players/profile-queries.ts";
 import { readHistory, recentReplays } from "../apps/server/src/records/replay-queries.ts";
 import { writeRace } from "../apps/server/src/records/race-queries.ts";
 import type { Database } from "../apps/server/src/database/tables.ts";
 import { mean, median } from "./figures.ts";
-import { multiply, playerId, REGULARS } from "./store-fill.ts";
+import { multiply, playerId, REGULARS, SEASONS } from "./store-fill.ts";
 import { playRace } from "./store-races.ts";
 import { loadReplay } from "../apps/server/src/testing/replays.ts";
 
@@ -34,6 +37,12 @@ const QUERIES: Record<string, (db: Database, round: number) => Promise<number>> 
     const { ratings, times } = await readLeaderboards(db, "link", { width: 12, height: 7 }, stranger);
     return ratings.length + times.length;
   },
+  ladder: (db) => ladderRows(db, false),
+  "bots' ladder": (db) => ladderRows(db, true),
+  async matchup(db, round) {
+    const { own, rival } = await readMatchup(db, "link", regular(round), regular(round + 1));
+    return [own, rival].filter(Boolean).length;
+  },
   async profile(db, round) {
     const { ratings, bestTimes, rivals } = (await readProfile(db, regular(round), stranger))!;
     return ratings.flatMap((rating) => rating.history).length + bestTimes.length + rivals.length;
@@ -45,6 +54,11 @@ const QUERIES: Record<string, (db: Database, round: number) => Promise<number>> 
   "recent replays": async (db) => (await recentReplays(db, Number.MAX_SAFE_INTEGER)).length,
 };
 
+async function ladderRows(db: Database, isForBots: boolean): Promise<number> {
+  const { rows, winners } = await readLadder(db, { game: "link", isForBots }, Date.UTC(2027, 3 * (SEASONS - 1)));
+  return rows.length + winners.length;
+}
+
 const models = range(MODELS_OF_EACH_KIND).flatMap(() =>
   GAMES.flatMap((game) => [playRace(game, "quick"), playRace(game, "friends")]),
 );
@@ -53,6 +67,7 @@ try {
   const databases: Database[] = [];
   for (const size of SIZES) databases.push(await build(size));
   await compare(databases);
+  for (const db of databases) await timeVoid(db);
   for (const db of databases) await db.destroy();
 } finally {
   rmSync(scratch, { recursive: true });
@@ -69,6 +84,14 @@ async function build(size: number): Promise<Database> {
   const { size: bytes } = statSync(join(place.dataDir, SQLITE_FILE));
   console.log(`${size.toLocaleString("en")} races: ${Math.round(bytes / size)} bytes each, with every table and index`);
   return openDatabase(place);
+}
+
+async function timeVoid(db: Database): Promise<void> {
+  const start = performance.now();
+  const { races, victims } = await db.transaction().execute((trx) => voidPlayer(trx, regular(0), Date.now()));
+  console.log(
+    `Voiding a regular's ${races} races, with ${victims} victims: ${Math.round(performance.now() - start)} ms`,
+  );
 }
 
 async function weighReplays(db: Database): Promise<void> {

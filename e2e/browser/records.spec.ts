@@ -62,7 +62,7 @@ test("a quick match changes ratings, shows on the profile, replays, and leaves a
   const replay = await ann.getByRole("link", { name: "Watch replay" }).getAttribute("href");
   await until(async () => (await statusOf(`${direct(site)}api/replays/${replay.split("/")[1]}`)) === 200);
   await cy.goto(`${site}leaderboards/slide`);
-  await expect(cy.getByRole("row", { name: "Ann" })).toHaveText([`1Ann${rating}1`, `1Ann${time}`]);
+  await expect(cy.getByRole("row", { name: "Ann" })).toHaveText([`–Ann${rating}?1`, `1Ann${time}`]);
   await link(cy, "Ann").first().click();
   await expect(cy.getByRole("heading", { name: "Ann" })).toBeVisible();
   await expect(cy.getByText("1 won · 0 lost · 0 tied")).toBeVisible();

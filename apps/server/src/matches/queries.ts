@@ -27,10 +27,12 @@ export async function readMatch(db: Database, id: string, now: Instant): Promise
   const page = pageOf(match);
   const ids = page.games.flatMap(({ replay }) => replay ?? []);
   const races =
-    ids.length > 0 ? await db.selectFrom("races").select(["id", "game"]).where("id", "in", ids).execute() : [];
+    ids.length > 0
+      ? await db.selectFrom("races").select(["id", "game", "voidedAt"]).where("id", "in", ids).execute()
+      : [];
   const games = page.games.map((each) => {
     const race = races.find(({ id: stored }) => stored === each.replay);
-    return { ...each, replay: race?.id, game: race?.game };
+    return { ...each, replay: race?.id, game: race?.game, isVoid: race?.voidedAt ? (true as const) : undefined };
   });
   return { ...page, games };
 }
@@ -65,9 +67,22 @@ async function readTournament(
   const known = new Map(contest.entrants.map((each) => [each.entrant, each]));
   const numbers = range(Math.max(-1, ...known.keys()) + 1);
   const hidden = new Set(numbers.filter((entrant) => known.get(entrant)?.isRemoved ?? true));
+  const bots = await db
+    .selectFrom("entrants")
+    .innerJoin("players", "players.id", "entrants.player")
+    .select("entrant")
+    .where((eb) => eb.and({ occasion: id, isBotAccount: 1 }))
+    .execute();
+  const isBot = new Set(bots.map(({ entrant }) => entrant));
   const entrants = numbers.map((entrant): MatchEntrant => {
     const { name = "", team } = known.get(entrant) ?? {};
-    return { entrant, name: hidden.has(entrant) ? "" : name, colour: entrant, team };
+    return {
+      entrant,
+      name: hidden.has(entrant) ? "" : name,
+      colour: entrant,
+      isBotAccount: isBot.has(entrant) || undefined,
+      team,
+    };
   });
   const { format, rounds, seeds } = contest;
   const phase = contest.isOver && results.length === contest.results.length ? "over" : "open";
@@ -118,7 +133,7 @@ async function readEntrants(
     .selectFrom("matchGames")
     .innerJoin("seats", "seats.race", "matchGames.race")
     .leftJoin("players", "players.id", "seats.player")
-    .select(["seats.race", "seat", "player", "colour", "bot"])
+    .select(["seats.race", "seat", "player", "colour", "bot", "isBotAccount"])
     .select(sql<string>`coalesce(seats.alias, players.name, seats.bot_name, '')`.as("name"))
     .where("contest", "=", contest)
     .execute();
@@ -128,11 +143,18 @@ async function readEntrants(
   const entrants = members.map((member, entrant): MatchEntrant => {
     const own = games.filter((game) => game.members.includes(member)).toReversed();
     const [latest] = own.flatMap((game) => bySeat.get(`${game.race} ${game.members.indexOf(member)}`) ?? []);
-    const { name = "", colour = entrant, bot, player } = latest ?? {};
+    const { name = "", colour = entrant, bot, player, isBotAccount } = latest ?? {};
     const isRemoved = removedPlayers.has(player ?? "");
     if (isRemoved) hidden.push(entrant);
     const team = own[0]!.teams?.[own[0]!.members.indexOf(member)];
-    return { entrant, name: isRemoved ? "" : name, colour, bot: bot ?? undefined, team };
+    return {
+      entrant,
+      name: isRemoved ? "" : name,
+      colour,
+      bot: bot ?? undefined,
+      isBotAccount: isBotAccount ? true : undefined,
+      team,
+    };
   });
   return { entrants, hidden };
 }

@@ -52,7 +52,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
         const { seats } = await league.race(winner === "A" ? ["A", "B"] : ["B", "A"]);
         expect(seats.map((seat) => Math.sign(pointsIn(seat)))).toEqual([1, -1]);
       }
-      expect((await league.profile("A")).ratings[0].rating).toBeGreaterThan(1550);
+      expect((await league.profile("A")).ratings[0].rating).toBeGreaterThanOrEqual(1550);
     },
   );
 

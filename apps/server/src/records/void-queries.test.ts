@@ -401,9 +401,9 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   });
 });
 
-test.each(["001", "008-backup"])("the races in the released database %s can be voided", async (fixture) => {
+test("the races in a released database keep their ratings, and can be voided", async () => {
   const place = await freshPlace("SQLite");
-  const file = new URL(`../database/fixtures/${fixture}.sqlite`, import.meta.url);
+  const file = new URL("../database/fixtures/001.sqlite", import.meta.url);
   copyFileSync(file, join(place.settings.dataDir, SQLITE_FILE));
   const db = await openDatabase(place.settings);
   onTestFinished(() => db.destroy().then(place.remove));

@@ -10,12 +10,13 @@ import styles from "./race-list.module.css";
 
 const MAX_NAMED = 3;
 
-export function racerNames(racers: Pick<RacerSummary, "name" | "bot" | "ghost">[]): JSX.Element {
+export function racerNames(racers: Pick<RacerSummary, "name" | "bot" | "isBotAccount" | "ghost">[]): JSX.Element {
   return (
     <b>
       {racers.slice(0, MAX_NAMED).map((racer, index) => (
         <>
           {index > 0 && " · "}
+          {racer.isBotAccount && <Emoji name="robot" label={t("room.bot")} />}
           {racer.ghost && <Emoji name="ghost" label={t("kind.ghost")} />}
           <bdi>{nameOf(racer)}</bdi>
         </>
@@ -29,7 +30,7 @@ export function racerNames(racers: Pick<RacerSummary, "name" | "bot" | "ghost">[
 export function RaceList({ races, player }: { races: RaceSummary[]; player?: string }): JSX.Element {
   return (
     <ul class={styles.races}>
-      {races.map(({ id, game, mode, kind, size, endedAt, racers }) => {
+      {races.map(({ id, game, mode, kind, size, endedAt, isVoid, racers }) => {
         const ranked = racers.toSorted((a, b) => a.place - b.place);
         // A ghost carries its player's id too.
         const own = ranked.find((racer) => player !== undefined && racer.player === player && !racer.ghost);
@@ -46,9 +47,10 @@ export function RaceList({ races, player }: { races: RaceSummary[]; player?: str
         ];
         const outcome = [
           // A race of one has no places.
-          player && racers.length > 1 && `#${place}`,
+          player && !isVoid && racers.length > 1 && `#${place}`,
           rating && signed(rating.after - rating.before),
           tooFast && t("results.marked"),
+          isVoid && t("ladder.void"),
         ];
         return (
           <li key={id}>

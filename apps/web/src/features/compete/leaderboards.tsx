@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SizeFields } from "../../games/size-fields.tsx";
 import { api } from "../../platform/guest.ts";
-import { Panel, SitePage, WhenLoaded } from "../../ui/site-page.tsx";
+import { SitePage, WhenLoaded } from "../../ui/site-page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { gameNamed, GameTabs } from "./game-tabs.tsx";
-import { RankTable, TimeTable } from "./rank-table.tsx";
-import { Button } from "../../ui/button.tsx";
+import { Ladder } from "./ladder.tsx";
+import { TimeTable } from "./rank-table.tsx";
 import { Fold } from "../../ui/fields.tsx";
 
 export default function Leaderboards({ name }: { name?: string }): JSX.Element {
@@ -25,17 +25,7 @@ export default function Leaderboards({ name }: { name?: string }): JSX.Element {
       <WhenLoaded loaded={loaded}>
         {(boards) => (
           <div class="two-columns">
-            <Panel title={t("leaders.ratings")}>
-              <RankTable
-                rows={boards.ratings}
-                empty={t("leaders.noRatings")}
-                columns={[
-                  [t("leaders.rating"), (row) => row.rating],
-                  [t("leaders.races"), (row) => row.races],
-                ]}
-              />
-              <Button primary label={t("home.doors.quick.title")} href={`quick/${game}`} />
-            </Panel>
+            <Ladder game={game} allTime={boards.ratings} />
             <section class="panel stack">
               <h2>
                 {t("leaders.times")} · {sizeText(boards.size)}

@@ -10,7 +10,7 @@ interface RankTableProps<Row> {
   empty: string;
 }
 
-export function RankTable<Row extends { rank: number; player: PlayerTag }>({
+export function RankTable<Row extends { rank?: number; player: PlayerTag }>({
   rows,
   columns,
   empty,
@@ -30,7 +30,7 @@ export function RankTable<Row extends { rank: number; player: PlayerTag }>({
       <tbody>
         {rows.map((row) => (
           <tr key={row.player.id}>
-            <td>{row.rank}</td>
+            <td>{row.rank ?? "–"}</td>
             <th scope="row" class="name">
               <PlayerLink player={row.player} />
             </th>

@@ -2,6 +2,7 @@ import type { Profile as ProfileData } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { api } from "../../platform/guest.ts";
 import { Paged } from "../../ui/paged.tsx";
+import { Emoji } from "../../ui/emoji.tsx";
 import { GOLD } from "../../ui/colours.ts";
 import { LineChart } from "../../ui/line-chart.tsx";
 import { AbuseReportButton } from "../../ui/abuse-report-button.tsx";
@@ -22,6 +23,12 @@ export default function ProfileScreen({ id = "" }: { id?: string }): JSX.Element
         {(profile) => (
           <div class="two-columns">
             <div class="stack">
+              {profile.isBotAccount && (
+                <p class="panel row">
+                  <Emoji name="robot" />
+                  {t("ladder.botAccount")}
+                </p>
+              )}
               {!profile.isMe && <ChallengePanel profile={profile} />}
               <Records profile={profile} />
               {!profile.isMe && profile.name && <AbuseReportButton report={{ kind: "name", player: profile.id }} />}
@@ -34,7 +41,7 @@ export default function ProfileScreen({ id = "" }: { id?: string }): JSX.Element
   );
 }
 
-export function Records({ profile: { ratings, bestTimes, rivals } }: { profile: ProfileData }): JSX.Element {
+export function Records({ profile: { ratings, titles, bestTimes, rivals } }: { profile: ProfileData }): JSX.Element {
   return (
     <>
       <Panel title={t("leaders.rating")}>
@@ -43,6 +50,20 @@ export function Records({ profile: { ratings, bestTimes, rivals } }: { profile: 
           <Rating key={rating.game} {...rating} />
         ))}
       </Panel>
+      {titles.length > 0 && (
+        <Panel title={t("ladder.titles")}>
+          <ul class={styles.facts}>
+            {titles.map(({ game, season }) => (
+              <li key={`${game} ${season.endsAt}`}>
+                <span>
+                  <Emoji name="trophy" /> {t("ladder.season", season)}
+                </span>
+                <span>{t(`game.${game}`)}</span>
+              </li>
+            ))}
+          </ul>
+        </Panel>
+      )}
       {bestTimes.length > 0 && (
         <Panel title={t("leaders.times")}>
           <ul class={styles.facts}>
@@ -73,7 +94,14 @@ export function Records({ profile: { ratings, bestTimes, rivals } }: { profile: 
   );
 }
 
-function Rating({ game, rating, races, history }: ProfileData["ratings"][number]): JSX.Element {
+function Rating({
+  game,
+  rating,
+  races,
+  isProvisional,
+  racesNeeded,
+  history,
+}: ProfileData["ratings"][number]): JSX.Element {
   const values = history.map((point) => point.rating);
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const points = values.map((value, index) => ({
@@ -86,8 +114,13 @@ function Rating({ game, rating, races, history }: ProfileData["ratings"][number]
         <span>
           {t(`game.${game}`)} <small class="quiet">{t("player.raceCount", { count: races })}</small>
         </span>
-        <b class="big-figure">{rating}</b>
+        <b class="big-figure">{isProvisional ? `${rating}?` : rating}</b>
       </p>
+      {isProvisional && (
+        <p class="quiet small">
+          <b class="tag">{t("ladder.provisional")}</b> {t("ladder.racesNeeded", { count: racesNeeded })}
+        </p>
+      )}
       {values.length > 1 && (
         <LineChart label={t("player.ratingChart", { low, high })} lines={[{ colour: GOLD, points }]} />
       )}
