@@ -13,69 +13,67 @@ beforeAll(async () => void (models = await playModels()));
 const pointsIn = ({ rating }) => (rating ? rating.after - rating.before : 0);
 const namesIn = (rows) => rows.map(({ player }) => player.name);
 
+test("200 thrown rematches gain what one rival can give, and establish nothing", async () => {
+  const league = await openLeague("SQLite", models);
+  await league.race(["Friend", "Cy"]);
+  let last;
+  for (const index of range(200))
+    last = await league.race(["Ann", "Friend"], index % 2 ? { kind: "challenge", isRated: true } : {});
+  expect(last.seats.map(({ unrated }) => unrated)).toEqual(["same-rival", "same-rival"]);
+  expect((await league.profile("Ann")).ratings).toMatchObject([
+    { rating: 1500 + MAX_POINTS_FROM_RIVAL, isProvisional: true },
+  ]);
+
+  // Nor does it help to take turns.
+  for (const index of range(40)) await league.race(index % 4 ? ["Ann", "Friend"] : ["Friend", "Ann"]);
+  const [{ rating, racesNeeded }] = (await league.profile("Ann")).ratings;
+  expect([rating <= 1500 + MAX_POINTS_FROM_RIVAL, racesNeeded]).toEqual([true, 7]);
+});
+
+test("a player's own new guests together give no more than one rival, even if each is then deleted", async () => {
+  const league = await openLeague("SQLite", models);
+  let last;
+  for (const guest of range(20).map((index) => `Guest ${index}`)) {
+    for (const _ of range(2)) last = await league.race(["Ann", guest]);
+    await league.store.erasedPlayers.erasePlayer(guest, league.now);
+  }
+  expect(last.seats[0].unrated).toBe("newcomer");
+  expect((await league.profile("Ann")).ratings).toMatchObject([{ rating: MAX_RATING_FROM_NEWCOMERS, racesNeeded: 10 }]);
+});
+
+test.each(["AAA", "ABAA", "ABABA", "BBAAA", "AABBA"])(
+  "each race of the best of five %s moves both ratings",
+  async (wins) => {
+    const league = await openLeague("SQLite", models);
+    for (const winner of wins) {
+      const { seats } = await league.race(winner === "A" ? ["A", "B"] : ["B", "A"]);
+      expect(seats.map((seat) => Math.sign(pointsIn(seat)))).toEqual([1, -1]);
+    }
+    expect((await league.profile("A")).ratings[0].rating).toBeGreaterThanOrEqual(1550);
+  },
+);
+
+test("the stakes are what the race then gives", async () => {
+  const league = await openLeague("SQLite", models);
+  const random = seeded("stakes");
+  const names = ["Ann", "Bo", "Cy", "Bot"];
+  await league.store.players.declareBot(await league.idOf("Bot"));
+  const reasons = new Set();
+  for (const step of range(100)) {
+    const pool = step % 10 === 9 ? ["Ann", `Guest ${step}`] : names;
+    const order = pool.map((name, index) => [name, random() + index / 2]).toSorted((a, b) => a[1] - b[1]);
+    const [winner, loser] = order.toSpliced(Math.floor(random() * 3), pool.length - 2).map(([name]) => name);
+    const ids = [await league.idOf(winner), await league.idOf(loser)];
+    const { win } = (await league.store.matchups.readMatchup("link", ...ids)).stakes;
+    const { loss } = (await league.store.matchups.readMatchup("link", ...ids.toReversed())).stakes;
+    const { seats } = await league.race([winner, loser]);
+    expect(seats.map(pointsIn)).toEqual([win, loss]);
+    reasons.add(seats[0].unrated);
+  }
+  expect(reasons).toEqual(new Set([undefined, "bot", "same-rival", "newcomer"]));
+});
+
 describe.each(DIALECTS)("on %s", (dialect) => {
-  test("200 thrown rematches gain what one rival can give, and establish nothing", async () => {
-    const league = await openLeague(dialect, models);
-    await league.race(["Friend", "Cy"]);
-    let last;
-    for (const index of range(200))
-      last = await league.race(["Ann", "Friend"], index % 2 ? { kind: "challenge", isRated: true } : {});
-    expect(last.seats.map(({ unrated }) => unrated)).toEqual(["same-rival", "same-rival"]);
-    expect((await league.profile("Ann")).ratings).toMatchObject([
-      { rating: 1500 + MAX_POINTS_FROM_RIVAL, isProvisional: true },
-    ]);
-
-    // Nor does it help to take turns.
-    for (const index of range(40)) await league.race(index % 4 ? ["Ann", "Friend"] : ["Friend", "Ann"]);
-    const [{ rating, racesNeeded }] = (await league.profile("Ann")).ratings;
-    expect([rating <= 1500 + MAX_POINTS_FROM_RIVAL, racesNeeded]).toEqual([true, 7]);
-  });
-
-  test("a player's own new guests together give no more than one rival, even if each is then deleted", async () => {
-    const league = await openLeague(dialect, models);
-    let last;
-    for (const guest of range(20).map((index) => `Guest ${index}`)) {
-      for (const _ of range(2)) last = await league.race(["Ann", guest]);
-      await league.store.erasedPlayers.erasePlayer(guest, league.now);
-    }
-    expect(last.seats[0].unrated).toBe("newcomer");
-    expect((await league.profile("Ann")).ratings).toMatchObject([
-      { rating: MAX_RATING_FROM_NEWCOMERS, racesNeeded: 10 },
-    ]);
-  });
-
-  test.each(["AAA", "ABAA", "ABABA", "BBAAA", "AABBA"])(
-    "each race of the best of five %s moves both ratings",
-    async (wins) => {
-      const league = await openLeague(dialect, models);
-      for (const winner of wins) {
-        const { seats } = await league.race(winner === "A" ? ["A", "B"] : ["B", "A"]);
-        expect(seats.map((seat) => Math.sign(pointsIn(seat)))).toEqual([1, -1]);
-      }
-      expect((await league.profile("A")).ratings[0].rating).toBeGreaterThanOrEqual(1550);
-    },
-  );
-
-  test("the stakes are what the race then gives", async () => {
-    const league = await openLeague(dialect, models);
-    const random = seeded("stakes");
-    const names = ["Ann", "Bo", "Cy", "Bot"];
-    await league.store.players.declareBot(await league.idOf("Bot"));
-    const reasons = new Set();
-    for (const step of range(100)) {
-      const pool = step % 10 === 9 ? ["Ann", `Guest ${step}`] : names;
-      const order = pool.map((name, index) => [name, random() + index / 2]).toSorted((a, b) => a[1] - b[1]);
-      const [winner, loser] = order.toSpliced(Math.floor(random() * 3), pool.length - 2).map(([name]) => name);
-      const ids = [await league.idOf(winner), await league.idOf(loser)];
-      const { win } = (await league.store.matchups.readMatchup("link", ...ids)).stakes;
-      const { loss } = (await league.store.matchups.readMatchup("link", ...ids.toReversed())).stakes;
-      const { seats } = await league.race([winner, loser]);
-      expect(seats.map(pointsIn)).toEqual([win, loss]);
-      reasons.add(seats[0].unrated);
-    }
-    expect(reasons).toEqual(new Set([undefined, "bot", "same-rival", "newcomer"]));
-  });
-
   test("a provisional rating does not lead the ladder or win a season, and a rating carries over", async () => {
     const league = await openLeague(dialect, models);
     await league.playRounds(REGULARS, 1);

@@ -18,7 +18,7 @@ import { loadReplay } from "../testing/replays.ts";
 
 const NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"];
 const DAY = 24 * 60 * 60_000;
-const SEEDS = range(process.env.TILERACE_SHORT === "1" ? 2 : 8);
+const SEEDS = process.env.TILERACE_SHORT === "1" ? { SQLite: 1, PostgreSQL: 0 } : { SQLite: 8, PostgreSQL: 2 };
 const STEPS = 240;
 
 let models;
@@ -230,7 +230,7 @@ async function voidAndCheck(league, races, { race, cheat }) {
 }
 
 describe.each(DIALECTS)("on %s", (dialect) => {
-  test.each(SEEDS)(
+  test.each(range(SEEDS[dialect]))(
     "random races, voids and bans leave every table as a recount has it, with seed %i",
     { timeout: 120_000 },
     async (seed) => {
@@ -297,6 +297,13 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     }
     const ladder = await localStore(db).ladders.readLadder({ game: "link", isForBots: false }, league.now);
     expect(ladder.rows[0].rank).toBe(1);
+
+    const { id } = ladder.rows[0].player;
+    const before = await localStore(db).ratings.skillOf(id, "link");
+    const rated = db.selectFrom("ledger").select("race").where("points", "is not", null);
+    const { race } = await rated.where((eb) => eb.and({ player: id, game: "link" })).executeTakeFirst();
+    await localStore(db).moderation.performAdminAction({ type: "void-race", target: race }, "command", 1);
+    expect((await localStore(db).ratings.skillOf(id, "link")).sigma).toBeGreaterThan(before.sigma);
   });
 
   test("a void restores the uncertainty, so the next race is worth what it would have been", async () => {

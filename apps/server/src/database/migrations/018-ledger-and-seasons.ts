@@ -4,6 +4,8 @@ import { sql, type Kysely } from "kysely";
 
 const RACES_AT_ONCE = 500;
 const ENTRIES_AT_ONCE = 500;
+const QUALIFYING_RACES = 10;
+const QUALIFYING_WITH_RIVAL = 3;
 /** A seed that the server drew. */
 const DRAWN_SEED = /^[0-9a-km-np-tv-y]{24}$/;
 /** One over the square of a new rating's sigma. */
@@ -32,6 +34,8 @@ interface Seat {
   gaveUp: number;
   tooFast: number;
   points: number | null;
+  /** Each of a rating's races is taken to have made it equally more certain. */
+  certainty: number | null;
 }
 
 /** A plain move is a list of tiles, and any other event is whole. */
@@ -97,21 +101,15 @@ export async function ledgerAndSeasons(untyped: Kysely<unknown>): Promise<void> 
         where best.player = ledger.player and best.race = ledger.race)
       where (race, player) in (select race, player from best_times)`,
 
-    `update ledger set qualifying = 1 where (race, player) in (select race, player from (
-      select race, player, row_number() over (partition by player, game, rival order by ended_at) as meeting
-      from ledger where points is not null) meetings where meeting <= 3)`,
-    // Each race is taken to have made its rating equally more certain.
-    `update ledger set certainty = coalesce((select (1 / (sigma * sigma) - ${FIRST_PRECISION}) / races from ratings
-      where ${own}), 0) where points is not null`,
     // The rivals in deleted races are unknown, so all of those qualify.
     `update ratings set qualifying = races - (select count(*) from ledger where ${own} and ledger.qualifying = 0)`,
-    `update ratings set is_provisional = 0 where qualifying >= 10`,
+    `update ratings set is_provisional = 0 where qualifying >= ${QUALIFYING_RACES}`,
     `create index ratings_in_order on ratings (game, is_provisional, rating desc, player)`,
 
     `insert into season_ratings select player, game, season, count(*), sum(points), sum(qualifying), 0, 1 from ledger
       where exists (select 1 from ratings where ${own}) group by player, game, season`,
     `update season_ratings set rating = ${current("rating")} - ${later("points")},
-      is_provisional = case when ${current("qualifying")} - ${later("qualifying")} >= 10 then 0 else 1 end`,
+      is_provisional = case when ${current("qualifying")} - ${later("qualifying")} >= ${QUALIFYING_RACES} then 0 else 1 end`,
     `create index season_ratings_in_order on season_ratings (game, season, is_provisional, rating desc, player)`,
   ]);
   await enterBestTimesOfDeletedRaces(db);
@@ -131,15 +129,18 @@ async function enter(db: Db, entries: Record<string, unknown>[]): Promise<void> 
 /** Oldest first, since a seed that an earlier race had must have been typed. */
 async function enterStoredRaces(db: Db): Promise<void> {
   const seeds = new Set<string>();
+  const meetings = new Map<string, number>();
   for (let last: Pick<Race, "id" | "endedAt"> | undefined = { id: "", endedAt: -1 }; last;) {
     const { rows: races }: { rows: Race[] } = await sql<Race>`
       select id, game, kind, width, height, ended_at, public_at, packed from races
       where ended_at >= ${last.endedAt} and (ended_at, id) > (${last.endedAt}, ${last.id})
       order by ended_at, id limit ${RACES_AT_ONCE}`.execute(db);
     const { rows: seats } = await sql<Seat>`
-      select race, seat, player, place, time, gave_up, too_fast, rating_after - rating_before as points,
-        case when bot is null and ghost = 0 then 1 else 0 end as is_person
-      from seats where race in (${sql.join(["", ...races.map(({ id }) => id)])}) order by race, seat`.execute(db);
+      select race, seat, seats.player, place, time, gave_up, too_fast, rating_after - rating_before as points,
+        case when bot is null and ghost = 0 then 1 else 0 end as is_person,
+        (1 / (sigma * sigma) - ${sql.lit(FIRST_PRECISION)}) / ratings.races as certainty
+      from seats left join ratings on ratings.player = seats.player and ratings.game = seats.game
+      where race in (${sql.join(["", ...races.map(({ id }) => id)])}) order by race, seat`.execute(db);
 
     const seatsByRace = groupBy(seats, ({ race }) => race);
     const entries = races.flatMap((race) => {
@@ -150,6 +151,11 @@ async function enterStoredRaces(db: Db): Promise<void> {
       const isFreshBoard = race.kind === "quick" || (isFresh && ["friends", "heat"].includes(race.kind));
       return entriesOf(race, seatsByRace.get(race.id) ?? [], contents, isFreshBoard);
     });
+    for (const entry of entries.filter(({ points }) => points !== null)) {
+      const pair = JSON.stringify([entry.player, entry.game, entry.rival]);
+      meetings.set(pair, (meetings.get(pair) ?? 0) + 1);
+      entry.qualifying = Number(meetings.get(pair)! <= QUALIFYING_WITH_RIVAL);
+    }
     await enter(db, entries);
     last = races.at(-1);
   }
@@ -184,7 +190,7 @@ function entriesOf(race: Race, seats: Seat[], contents: Contents, isFreshBoard: 
         rival: rival?.player ?? null,
         outcome: rival ? Math.sign(rankOf(rival) - rankOf(own)) : null,
         isPublic: Number(race.publicAt !== null),
-        certainty: 0,
+        certainty: points === null ? 0 : (own.certainty ?? 0),
         qualifying: 0,
       };
     });
