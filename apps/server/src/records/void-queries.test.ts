@@ -15,6 +15,7 @@ import { openLeague, PACES, playModels } from "../testing/league.ts";
 import { openSite, pairUp } from "../testing/live-site.ts";
 import { readEveryTable } from "../testing/markers.ts";
 import { loadReplay } from "../testing/replays.ts";
+import { ratingOf } from "./rating.ts";
 
 const NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"];
 const DAY = 24 * 60 * 60_000;
@@ -171,6 +172,8 @@ async function expectRecount(league, races, banned) {
         return runs.length > 0 ? [{ ...rating, isProvisional: isProvisional(runs), racesNeeded }] : [];
       }),
     );
+    for (const { game, rating } of profile.ratings)
+      expect(ratingOf(await league.store.ratings.skillOf(profile.id, game))).toBe(rating);
     expect(profile.titles.map(({ game, season }) => `${game} ${season.year} ${season.quarter}`).toSorted()).toEqual(
       titles
         .filter((title) => title.name === name)
