@@ -15,7 +15,8 @@ test("the ladder has a season, provisional ratings last, bots apart, and a winne
 }) => {
   const DATA_DIR = mkdtempSync(join(tmpdir(), "tilerace-"));
   const ids = await seedSeasons(DATA_DIR);
-  const { site, stop } = await launchServer({ DATA_DIR });
+  const server = await launchServer({ DATA_DIR });
+  const { site } = server;
   try {
     const page = await visitor(PHONE);
     await page.goto(`${site}leaderboards/link`);
@@ -36,7 +37,7 @@ test("the ladder has a season, provisional ratings last, bots apart, and a winne
     await expect(panel(page, "Seasons won")).toContainText("Link");
     await expect(panel(page, "Head to head").getByRole("link")).toHaveCount(4);
   } finally {
-    await stop();
+    await server.stop();
     rmSync(DATA_DIR, { recursive: true });
   }
 });

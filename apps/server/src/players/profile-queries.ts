@@ -8,7 +8,7 @@ import { struckNamesOf } from "../moderation/sanction-queries.ts";
 import type { Database, Tables } from "../database/tables.ts";
 import { readDelayedSeats, type DelayedSeat } from "../records/delay-queries.ts";
 import { readTitles } from "../records/ladder-queries.ts";
-import { TAG_COLUMNS } from "../records/listing.ts";
+import { TAG_COLUMNS } from "../records/listing-queries.ts";
 import { tagOf } from "./tag.ts";
 import { isProvisional } from "../records/rating.ts";
 import { listRefunds } from "../records/refund-queries.ts";

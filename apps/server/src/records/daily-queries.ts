@@ -3,7 +3,7 @@ import { daysAfter, type DailyBoard, type Day, type Instant, type Saved } from "
 import type { Attempt } from "./record.ts";
 import { isJournalled } from "../journal/queries.ts";
 import { LEADERS_SHOWN, ranked } from "./leaderboard-queries.ts";
-import { isRanked, TAG_COLUMNS } from "./listing.ts";
+import { isRanked, TAG_COLUMNS } from "./listing-queries.ts";
 import { exists } from "../database/exists.ts";
 import { existingPlayerFor } from "../players/queries.ts";
 import type { Database, Tables } from "../database/tables.ts";

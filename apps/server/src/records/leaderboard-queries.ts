@@ -1,7 +1,7 @@
 import type { Game, Size } from "@tilerace/engine";
 import type { Leaderboards, PlayerTag } from "@tilerace/protocol";
 import type { Database } from "../database/tables.ts";
-import { isRanked, TAG_COLUMNS, type TagRow } from "./listing.ts";
+import { isRanked, TAG_COLUMNS, type TagRow } from "./listing-queries.ts";
 import { tagOf } from "../players/tag.ts";
 import { isPublic, type Viewer } from "./viewer.ts";
 

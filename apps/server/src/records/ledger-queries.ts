@@ -45,7 +45,11 @@ export async function readLedger(
   const own = db.selectFrom("ledger").selectAll().where("player", "=", player);
   const { rows, next } = await readPage(own, ["endedAt", "race"], before);
   const ledger = rows.map(({ race, game, width, height, endedAt, place, time, rival, outcome, points, isVoid }) => ({
-    ...{ race, game, size: { width, height }, endedAt, place },
+    race,
+    game,
+    size: { width, height },
+    endedAt,
+    place,
     time: time ?? undefined,
     rival: rival ?? undefined,
     outcome: outcome === null ? undefined : OUTCOMES[outcome + 1],

@@ -1,7 +1,7 @@
 import type { Game } from "@tilerace/engine";
 import type { Matchup } from "@tilerace/protocol";
 import type { Database } from "../database/tables.ts";
-import { isBotAccount } from "./listing.ts";
+import { isBotAccount } from "./listing-queries.ts";
 import { currentRatingOf, readContenders } from "./rating-queries.ts";
 import { adjust } from "./rating.ts";
 

@@ -180,7 +180,13 @@ async function writeResult(db: Database, record: RaceRecord, racers: Racer[], da
     const result = rated[seat];
     await writeEntry(db, {
       ...run,
-      ...{ seat, endedAt: dates.endedAt, season, place, points, certainty, qualifying },
+      seat,
+      endedAt: dates.endedAt,
+      season,
+      place,
+      points,
+      certainty,
+      qualifying,
       time: isTimed ? time : null,
       rival: duel?.[1 - seat]!.player ?? null,
       outcome: duel?.[seat]!.outcome ?? null,

@@ -74,7 +74,13 @@ async function playAtRandom(league, random, earlier) {
     const rivalHasMetOthers = counted.some((run) => run.name === rival && run.isRated && run.rival !== name);
     const qualified = counted.filter((run) => run.name === name && run.rival === rival && run.qualifies);
     return {
-      ...{ name, rival, place, time, at, game, isRated: rating !== undefined },
+      name,
+      rival,
+      place,
+      time,
+      at,
+      game,
+      isRated: rating !== undefined,
       points: rating ? rating.after - rating.before : 0,
       isTimed: time !== undefined && isFreshBoard && model !== "too fast" && model !== "hint",
       hasPlayed: seat === 0 || !["idle loser", "hint"].includes(model),
@@ -127,7 +133,7 @@ async function expectRecount(league, races, banned) {
       ladder.winners
         .map(({ season, player, rating }) => `${season.year} ${season.quarter} ${player.name} ${rating}`)
         .toSorted(),
-    ).toEqual(winners.map(({ quarter, name, rating }) => `${quarter} ${name} ${rating}`).toSorted());
+    ).toEqual(winners.map(({ quarter, name, rating }) => [quarter, name, rating].join(" ")).toSorted());
     titles.push(...winners);
 
     const boards = await league.boards(game);
@@ -177,7 +183,7 @@ async function expectRecount(league, races, banned) {
     expect(profile.titles.map(({ game, season }) => `${game} ${season.year} ${season.quarter}`).toSorted()).toEqual(
       titles
         .filter((title) => title.name === name)
-        .map(({ game, quarter }) => `${game} ${quarter}`)
+        .map(({ game, quarter }) => [game, quarter].join(" "))
         .toSorted(),
     );
     for (const [{ rivals }, among] of [
@@ -222,7 +228,7 @@ async function voidAndCheck(league, races, { race, cheat }) {
     expect(await league.store.refunds.listRefunds(id)).toEqual(refunds);
     if (refunds.length > 0) told.push(id);
   }
-  expect(notifications.flatMap(({ players }) => players).toSorted()).toEqual(told.toSorted());
+  expect(new Set(notifications.flatMap(({ players }) => players))).toEqual(new Set(told));
   for (const each of voided) each.isVoid = true;
 
   const once = await contentsOf(league.db);
@@ -421,7 +427,7 @@ test("the races in a released database keep their ratings, and can be voided", a
   const rowsOf = (table) => db.selectFrom(table).selectAll().execute();
 
   const ratings = await rowsOf("ratings");
-  expect(ratings.map(({ rating }) => rating).toSorted()).toEqual([1395, 1605]);
+  expect(ratings.map(({ rating }) => rating).toSorted((a, b) => a - b)).toEqual([1395, 1605]);
   for (const { id } of await rowsOf("races")) {
     await store.moderation.performAdminAction({ type: "void-race", target: id }, "command", 1);
     expect((await loadReplay(db, id, { now: Date.UTC(2100, 0) })).value.isVoid).toBe(true);

@@ -185,7 +185,16 @@ function entriesOf(race: Race, seats: Seat[], contents: Contents, isFreshBoard: 
       const { seat, player, place, points } = own;
       const rival = isDuel ? seats[1 - seat] : undefined;
       return {
-        ...{ race: id, player, seat, game, width, height, endedAt, season: seasonAt(endedAt), place, points },
+        race: id,
+        player,
+        seat,
+        game,
+        width,
+        height,
+        endedAt,
+        season: seasonAt(endedAt),
+        place,
+        points,
         time: isTimed && !own.tooFast && !aided.includes(seat) ? own.time : null,
         rival: rival?.player ?? null,
         outcome: rival ? Math.sign(rankOf(rival) - rankOf(own)) : null,
