@@ -42,7 +42,8 @@ async function joinLobby(site: string, onLost: () => void): Promise<Idler> {
       site,
       { token, watchesQueue: true },
       {
-        changed: () => api.call("GET challenges").then(() => idler.onChanged?.()),
+        changed: () =>
+          Promise.all([api.call("GET challenges"), api.call("GET me/refunds")]).then(() => idler.onChanged?.()),
         queue: (sizes) => sizes || !isConnected || onLost(),
       },
     ),

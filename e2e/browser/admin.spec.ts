@@ -1,8 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { boardOf, link } from "@tilerace/engine";
 import { direct } from "../driving/chromium.ts";
 import { ADMIN_SECRET, expect, test } from "../driving/fixtures.ts";
-import { button, codeIn, joinRoom, openRoom, untilErased } from "../driving/rooms.ts";
-import { beginRace, newGuest, playMoves, seatRacers, until } from "../hosting/headless-race.ts";
+import { becomeGuest, button, codeIn, joinRoom, openRoom, untilErased } from "../driving/rooms.ts";
+import { beginRace, joinAs, newGuest, playMoves, seatRacers, until } from "../hosting/headless-race.ts";
 
 test("a reported host is banned from /admin: within two seconds they are out, and their room is off Watch", async ({
   site,
@@ -68,11 +69,15 @@ test("a script is reported from its replay, and the operator sees the evidence a
 }) => {
   const [reporter, admin] = [await visitor(), await visitor()];
   const settings = { board: { width: 8, height: 5 } };
-  const { racers } = await seatRacers(direct(site), { settings, names: ["Scripty", "Victim"] });
+  const { racers, code } = await seatRacers(direct(site), { settings, names: ["Scripty"] });
+  racers.push(joinAs(await becomeGuest(reporter, site, "Victim"), code, "Victim"));
   const [script, victim] = racers;
+  await until(() => victim.me);
   await beginRace(racers);
   await playMoves(victim, { moves: 3 });
   victim.race.act({ type: "give-up" });
+  // A race that is too fast for a person counts for nothing anyway.
+  await sleep(20 * link.minStepTime);
   await until(() => {
     const board = boardOf(script.race.race, script.race.seat);
     const [first] = link.legalMoves(board);
@@ -87,6 +92,7 @@ test("a script is reported from its replay, and the operator sees the evidence a
   await button(reporter, "Report Scripty for cheating").click();
   await button(reporter, "Send the report").click();
   await expect(reporter.getByText("The report has been sent.")).toBeVisible();
+  await reporter.reload();
 
   await admin.goto(`${site}admin?tab=Reports`);
   await admin.getByLabel("Secret").fill(ADMIN_SECRET);
@@ -121,6 +127,9 @@ test("a script is reported from its replay, and the operator sees the evidence a
   await expect(admin.getByText("void", { exact: true })).toHaveCount(2);
   await admin.getByRole("link", { name: "All reports" }).click();
   await expect(admin.getByText("No report is open.")).toBeVisible();
+  const notice = reporter.getByRole("complementary", { name: "An unfair race was voided" });
+  await button(notice, "Close").click();
+  await expect(notice).toBeHidden();
   await reporter.reload();
   await expect(reporter.getByRole("heading", { name: "Void: this race counts for nothing" })).toBeVisible();
 });

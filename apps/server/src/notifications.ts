@@ -18,10 +18,11 @@ export type Notification =
   | { type: "deck-changed"; id: string }
   /** The operator has deleted these pictures and decks. */
   | { type: "taken-down"; ids: string[] }
-  /** A void has given these players something back. Rooms and tournaments ignore it. */
-  | { type: "refunded"; players: string[] }
   /** Only the one with this code is told. */
   | { type: "closed"; code: string };
+
+/** What an action of the operator's leads to. A refund is for the lobby, and names its players by their keys. */
+export type AuditNotification = Notification | { type: "refunded"; keys: string[] };
 
 /** Whether a board of these settings shows any of these pictures or decks. */
 export function showsAny({ game, board }: Pick<RoomSettings, "game" | "board">, ids: string[]): boolean {

@@ -10,6 +10,7 @@ import { saveUnsavedFiles } from "./journal/unsaved-file.ts";
 import { Lobby } from "./lobby/lobby.ts";
 import { LobbySockets } from "./lobby/sockets.ts";
 import { AuditWatch } from "./moderation/audit-watch.ts";
+import type { AuditNotification } from "./notifications.ts";
 import { scheduleBackups } from "./operations/backup-schedule.ts";
 import { Health } from "./operations/health.ts";
 import { startRetention } from "./operations/retention.ts";
@@ -85,7 +86,9 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
     const lobby = new Lobby({ store, directory, clock, log });
     stopLobby = () => lobby.stop();
     await directory.onBrowsersNotified((keys) => lobby.onNotification(keys));
-    audit = new AuditWatch({ store, clock, log, notify: (notification) => directory.notify(notification) });
+    const notify = (notification: AuditNotification): void =>
+      notification.type === "refunded" ? lobby.onNotification(notification.keys) : directory.notify(notification);
+    audit = new AuditWatch({ store, clock, log, notify });
     await audit.check();
     const services = createServices({
       settings,

@@ -13,7 +13,7 @@ const FIRST_RETRY_DELAY: Millis = 500;
 const MAX_RETRY_DELAY: Millis = 5000;
 
 export interface LobbyListener {
-  /** The player's challenges may have changed. It is also called after each connection. */
+  /** The player's challenges or refunds may have changed. It is also called after each connection. */
   changed(): unknown;
   /** Undefined while there is no connection. */
   queue?(sizes: QueueSizes | undefined): void;

@@ -1,4 +1,4 @@
-import type { Notification } from "../notifications.ts";
+import type { AuditNotification, Notification } from "../notifications.ts";
 import { listRefundedAt } from "../records/refund-queries.ts";
 import { struckNamesOf } from "./sanction-queries.ts";
 import type { Database, Tables } from "../database/tables.ts";
@@ -16,11 +16,11 @@ export async function notificationsOf(
   db: Database,
   { type, target, at }: Tables["audit"],
   isOld: boolean,
-): Promise<Notification[]> {
+): Promise<AuditNotification[]> {
   if (type === "close-room") return [{ type: "closed", code: target }];
   if (type === "void-race" || type === "void-player") {
-    const players = await listRefundedAt(db, at);
-    return players.length > 0 ? [{ type: "refunded", players }] : [];
+    const keys = await listRefundedAt(db, at);
+    return keys.length > 0 ? [{ type: "refunded", keys }] : [];
   }
   // A removal reaches them as an erasure.
   if (type !== "ban" && type !== "rename") return [];

@@ -1,7 +1,7 @@
 import type { Millis } from "@tilerace/engine";
 import { Alarm, type Clock } from "@tilerace/protocol";
 import type { Logger } from "pino";
-import type { Notification } from "../notifications.ts";
+import type { AuditNotification } from "../notifications.ts";
 import type { Store } from "../store/store.ts";
 
 export const AUDIT_CHECK_EVERY: Millis = 500;
@@ -12,8 +12,8 @@ export interface AuditWatchParts {
   store: Store;
   clock: Clock;
   log: Logger;
-  /** Tells this process's rooms. */
-  notify: (notification: Notification) => void;
+  /** Tells this process's rooms, or its lobby. */
+  notify: (notification: AuditNotification) => void;
 }
 
 /** Carries the operator's actions to this process. The database is the one thing that every process and command shares. */

@@ -30,8 +30,14 @@ export async function markRefundsSeen(db: Database, player: string): Promise<voi
   await db.deleteFrom("refunds").where("player", "=", player).execute();
 }
 
-/** The players who have not yet seen a refund that was made at this instant. */
+/** The keys of the players who have not yet seen a refund that was made at this instant. */
 export async function listRefundedAt(db: Database, at: Instant): Promise<string[]> {
-  const rows = await db.selectFrom("refunds").select("player").distinct().where("at", "=", at).execute();
-  return rows.map(({ player }) => player);
+  const rows = await db
+    .selectFrom("refunds")
+    .innerJoin("keys", "keys.player", "refunds.player")
+    .select("hash")
+    .distinct()
+    .where("at", "=", at)
+    .execute();
+  return rows.map(({ hash }) => hash);
 }

@@ -96,11 +96,7 @@ export async function voidRaces(db: Database, races: string[], at: Instant, chea
 async function markVoid(db: Database, ids: string[], at: Instant): Promise<string[]> {
   const unlisted = { publicAt: null, ratingBefore: null, ratingAfter: null };
   await db.updateTable("seats").set(unlisted).where("race", "in", ids).execute();
-  await db
-    .deleteFrom("reports")
-    .where("kind", "=", "race" as Tables["reports"]["kind"])
-    .where("subject", "in", ids)
-    .execute();
+  await db.deleteFrom("reports").where("kind", "=", "race").where("subject", "in", ids).execute();
 
   const races = db.updateTable("races").set({ voidedAt: at }).where("id", "in", ids).where("voidedAt", "is", null);
   const marked = await races.returning(["id", "kind"]).execute();

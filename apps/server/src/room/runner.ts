@@ -185,7 +185,6 @@ export class RoomRunner {
   }
 
   #handleNotification(notification: Notification): void {
-    if (notification.type === "refunded") return;
     if (notification.type === "closed") return void this.input({ type: "closed", reason: "closed" });
     if (notification.type === "taken-down") return void this.input(notification);
     if (notification.type === "deck-changed")

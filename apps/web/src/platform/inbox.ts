@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { LobbyConnection } from "@tilerace/client";
 import type { Millis } from "@tilerace/engine";
-import type { Challenges, LobbyStatus } from "@tilerace/protocol";
+import type { Challenges, LobbyStatus, Refund } from "@tilerace/protocol";
 import { address, SITE } from "./address.ts";
 import { api, guest } from "./guest.ts";
 import { isRacing, queueSizes } from "./lobby.ts";
@@ -10,9 +10,9 @@ import { isRacing, queueSizes } from "./lobby.ts";
 const RECHECK_INTERVAL: Millis = 10_000;
 const RETRY_DELAY: Millis = 3000;
 
-export type Inbox = Challenges;
+export type Inbox = Challenges & { refunds: Refund[] };
 
-export const inbox = signal<Inbox>({ incoming: [], outgoing: [] });
+export const inbox = signal<Inbox>({ incoming: [], outgoing: [], refunds: [] });
 
 let latestRequest = 0;
 let recheck: ReturnType<typeof setTimeout> | undefined;
@@ -21,13 +21,13 @@ let recheck: ReturnType<typeof setTimeout> | undefined;
 export async function refreshInbox(): Promise<void> {
   const request = ++latestRequest;
   clearTimeout(recheck);
-  const challenges = await api().call("GET challenges").catch(console.warn);
+  const lists = await Promise.all([api().call("GET challenges"), api().call("GET me/refunds")]).catch(console.warn);
   if (request !== latestRequest) return;
 
-  if (challenges) inbox.value = challenges;
+  if (lists) inbox.value = { ...lists[0], refunds: lists[1] };
   const { incoming, outgoing } = inbox.value;
   const lifetimes = [...incoming, ...outgoing].map(({ expiresIn }) => expiresIn);
-  if (!challenges) recheck = setTimeout(refreshInbox, RETRY_DELAY);
+  if (!lists) recheck = setTimeout(refreshInbox, RETRY_DELAY);
   else if (lifetimes.length > 0) recheck = setTimeout(refreshInbox, Math.min(RECHECK_INTERVAL, ...lifetimes));
 }
 

@@ -1,9 +1,10 @@
-import type { Challenge } from "@tilerace/protocol";
+import type { Challenge, Refund } from "@tilerace/protocol";
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { address } from "../../platform/address.ts";
-import { inbox } from "../../platform/inbox.ts";
+import { api } from "../../platform/guest.ts";
+import { inbox, refreshInbox } from "../../platform/inbox.ts";
 import { t } from "../../platform/language/index.ts";
 import { playSound } from "../../platform/sound.ts";
 import {
@@ -17,7 +18,7 @@ import {
   sentHere,
 } from "../../room/challenges/actions.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { announce } from "../../ui/toasts.tsx";
+import { announce, toastFailure } from "../../ui/toasts.tsx";
 import { usePolled } from "../../ui/use-time.ts";
 import { titleAlert } from "../../ui/use-title.ts";
 import styles from "./bar.module.css";
@@ -27,7 +28,7 @@ const BUSY_PATH = /^(r\/|t(\/|$)|decks\/new|deck\/.*\/|admin)/i;
 
 /** The most urgent thing in the inbox. It lies over the top bar, so that it covers no tile. */
 export function ChallengeBar(): JSX.Element | null {
-  const { incoming, outgoing } = inbox.value;
+  const { incoming, outgoing, refunds } = inbox.value;
   const { path } = address.value;
   const isNew = ({ id }: Challenge): boolean => !handled.value.includes(id);
 
@@ -40,7 +41,7 @@ export function ChallengeBar(): JSX.Element | null {
   if (pending) return <Incoming key={pending.id} challenge={pending} />;
 
   const declined = outgoing.find((each) => each.status === "declined" && isNew(each) && elsewhere(each));
-  if (!declined) return null;
+  if (!declined) return refunds.length > 0 ? <Refunded refunds={refunds} /> : null;
   return (
     <Bar key={declined.id} text={t("challenge.declined", { name: nameIn(declined.rival!) })}>
       <IconButton icon={X} label={t("action.close")} onClick={() => markHandled(declined.id)} />
@@ -78,6 +79,19 @@ function Accepted({ challenge }: { challenge: Challenge }): JSX.Element {
     <Bar isUrgent text={t("challenge.accepted", { name: nameIn(rival!) })} detail={describeChallenge(challenge)}>
       <Button primary small label={t("challenge.play")} onClick={enter} />
       <IconButton icon={X} label={t("action.close")} onClick={() => markHandled(id)} />
+    </Bar>
+  );
+}
+
+function Refunded({ refunds }: { refunds: Refund[] }): JSX.Element {
+  const races = refunds.reduce((sum, refund) => sum + refund.races, 0);
+  const gains = refunds.flatMap(({ game, points: count }) =>
+    count > 0 ? [t("refund.points", { count, game: t(`game.${game}`) })] : [],
+  );
+  const dismiss = (): Promise<void> => api().call("DELETE me/refunds").then(refreshInbox, toastFailure);
+  return (
+    <Bar text={t("refund.voided", { count: races })} detail={gains.join(" · ") || t("refund.corrected")} href="me">
+      <IconButton icon={X} label={t("action.close")} onClick={dismiss} />
     </Bar>
   );
 }
