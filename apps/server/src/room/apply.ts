@@ -175,6 +175,8 @@ function handleInput(step: Step, input: RoomInput): MessageRefusal | void {
 
 function leave(step: Step, member: Member, how: { isWatching: boolean; onPurpose: boolean }): void {
   step.room.leftAt = step.now;
+  // Otherwise a rated rematch could begin the moment that they came back to look at the results.
+  if (KINDS[step.room.kind].hasRematches && !how.isWatching) member.ready = false;
   if (how.isWatching) member.screens--;
   else if (how.onPurpose) members.depart(step, member);
   else members.markAway(step, member);

@@ -105,6 +105,15 @@ test("no rematch starts while a racer is away, and an offer outlives a restart",
   expect(table.room().race.card.id).not.toBe(recordsOf(table)[0].id);
 });
 
+test("going away takes an offer back", () => {
+  const { table, ann, bo } = open();
+  play(table, ann, bo);
+  ann.ask(READY);
+  ann.disconnect();
+  bo.ask(READY);
+  expect([table.sit("Ann").me.ready, table.phase()]).toEqual([false, "waiting"]);
+});
+
 test("the room waits for both to come back, and then closes", () => {
   const { table, ann, bo } = open();
   play(table, ann, bo);
