@@ -22,7 +22,7 @@ export { FULL_CHARGE } from "./race/catch-up.ts";
 export { COMBO_WINDOW } from "./race/combo.ts";
 export type * from "./race/events.ts";
 export * from "./race/items.ts";
-export type { Lead, LeadChange } from "./race/leads.ts";
+export { leadOf, positionOf, type Lead, type LeadChange } from "./race/leads.ts";
 export { isPaused, pauseAfter, type Mistake } from "./race/mistakes.ts";
 export { MODE_NAMES, MODES, MAX_RACERS, type ModeName } from "./race/modes.ts";
 export { boardOf, isDone, openRace, setUp, type Race, type Racer, type Setup, type Timing } from "./race/race.ts";
@@ -41,6 +41,7 @@ export * from "./contest/standings.ts";
 export { actionFor, skillOf, STRENGTHS, type Strength } from "./race/bot.ts";
 export { playBot, type BotSeat } from "./race/bot-player.ts";
 
+export { debriefOf, type Amount, type Debrief, type Quarter } from "./story/debrief.ts";
 export { boardsShown, Director, DIRECTOR_LOOKAHEAD } from "./story/director.ts";
 export type { Highlight } from "./story/highlights.ts";
 export { runBots, simulateRace } from "./story/simulate.ts";
