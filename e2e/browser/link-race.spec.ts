@@ -72,14 +72,10 @@ test("two browsers race, one reloads, a third watches, and they have a rematch",
     ["1", "Ann"],
     ["2", "<b>小波</b>"],
   ]);
-  for (const [, , time, score, combo] of rows)
-    expect([time, Number(score) >= 4200, Number(combo) > 1]).toEqual([
-      expect.stringMatching(/^\d:\d\d\.\d\d$/),
-      true,
-      true,
-    ]);
+  for (const [, , time, combo, ...others] of rows)
+    expect([time, Number(combo) > 1, others]).toEqual([expect.stringMatching(/^\d:\d\d\.\d\d$/), true, []]);
   for (const page of [ann, bo]) expect(await resultRows(page)).toEqual(rows);
-  await expect(bo.getByText("Seed: picnic", { exact: true })).toBeVisible();
+  await expect(eve.locator("[data-part=debrief] p")).toHaveText(/^<b>小波<\/b> .* by \d/);
   await expect(bo.getByRole("list", { name: "Wins in this room" }).getByRole("listitem").first()).toHaveText("Ann1");
 
   await begin([ann, bo], "Rematch");
@@ -116,7 +112,7 @@ test("on a slow line a link shows in the next frame, and a stall or a cut loses 
   line.cut();
   await expect(bo.getByText("Your seat and your moves are kept")).toBeVisible();
   line.mend();
-  await expect(ann.getByRole("listitem").filter({ hasText: "Bo" })).toContainText("9%");
+  await expect(ann.locator("[data-part=lead]")).toHaveText("4 pairs behind");
   await expect(bo.getByText("Your seat and your moves are kept")).toBeHidden();
   expect(await tilesOn(ownBoard(bo))).toBe(76);
   line.close();
@@ -178,7 +174,7 @@ test("a tab that is hidden through the countdown and the first seconds is right 
   await bo.evaluate(() => window.setHidden(false));
   await expectPainted(bo, ownBoard(bo));
   expect(await secondsIn(bo.getByRole("timer"))).toBeGreaterThanOrEqual(before - 1);
-  await expect(bo.getByRole("listitem").filter({ hasText: "Ann" })).toContainText("11%");
+  await expect(bo.locator("[data-part=lead]")).toHaveText("5 pairs behind");
 });
 
 test("one press races a bot, on a tall phone, with the board turned to fit", async ({ site, visitor }) => {

@@ -80,7 +80,7 @@ test("a phone and a desktop play a whole Party, through a reload and a restart",
   await expect(bo.locator("[data-part=verdict]")).toContainText("You win the Party!");
   for (const page of both) {
     await expect(page.locator("[data-part=podium] [data-place='1'] [data-face='11']")).toBeVisible();
-    await expect(page.getByRole("list", { name: "Awards" })).toContainText(/Ann.*Bo|Bo.*Ann/);
+    await expect(page.locator("[data-part=quarters]")).toContainText(/Ann.*Bo|Bo.*Ann/);
     await expect(page.getByRole("textbox", { name: "Message" })).toBeInViewport();
     await expect(button(page, "Another Party")).toBeInViewport();
   }

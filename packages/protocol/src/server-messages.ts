@@ -53,6 +53,8 @@ interface SavedSeat {
   unrated?: Unrated;
   /** The run is the player's new best time for this game and size. */
   best: boolean;
+  /** The best time that it has beaten, unless it is their first. */
+  formerBest?: Millis;
   /** The run was faster than any person could play, so it counts for nothing. */
   tooFast: boolean;
 }

@@ -41,6 +41,7 @@ const SOUNDS = {
   shuffle: tune(0.045, 0.07, 330, 440, 370, 494, 415, 554),
   count: [{ hertz: 440, seconds: 0.16 }],
   go: [{ hertz: 880, seconds: 0.4 }],
+  rival: [{ hertz: 311, seconds: 0.07, volume: 0.3, wave: "sine" }],
   lead: tune(0.08, 0.12, 659, 880),
   warn: tune(0.12, 0.09, 740, 587, 740),
   item: tune(0.05, 0.1, 880, 1109, 1319),

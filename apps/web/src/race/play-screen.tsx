@@ -32,6 +32,8 @@ interface PlayScreenProps extends SeatProps {
   cover?: ComponentChildren;
   /** Replaces the standings, in a wider column. */
   sidePanel?: ComponentChildren;
+  /** Replaces the standings, in their own place. */
+  standings?: ComponentChildren;
   /** One line under everything. */
   footnote?: ComponentChildren;
   countsDown?: boolean;
@@ -80,8 +82,8 @@ export function PlayScreen(props: PlayScreenProps): JSX.Element {
       {!sidePanel && (hasRivals || Aside) && (
         <div class={`stack ${screenStyles.side}`} data-part="side">
           {Aside && <Aside card={view.card} />}
-          <TeamBars race={race} />
-          {hasRivals && (
+          {props.standings ?? <TeamBars race={race} />}
+          {hasRivals && !props.standings && (
             <Standings
               view={view}
               race={race}

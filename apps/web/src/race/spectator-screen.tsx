@@ -5,8 +5,10 @@ import { useRef, useState } from "preact/hooks";
 import { uiOf } from "../games/games.ts";
 import type { Mark } from "../games/marks.ts";
 import { isSmall } from "../platform/media.ts";
+import { reloadIfOutdated } from "../platform/release.ts";
 import { Choice } from "../ui/fields.tsx";
 import { MuteButton } from "../ui/top-bar.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { useSize } from "../ui/use-size.ts";
 import { t } from "../platform/language/index.ts";
 import { Board } from "./board.tsx";
@@ -16,7 +18,6 @@ import { Place, placeToShow, resultText } from "./place.tsx";
 import { colourIn, nameOf, RacerName } from "../ui/racer-name.tsx";
 import { figureOf } from "./figure.ts";
 import { Standings, TeamBars } from "./standings.tsx";
-import { Track } from "./track.tsx";
 import { useCommentary } from "./use-commentary.ts";
 import { useFlyAnimations } from "./use-fly-animations.ts";
 import { useSteadyLeaders } from "./use-steady-leaders.ts";
@@ -58,6 +59,10 @@ export function SpectatorScreen(props: SpectatorScreenProps): JSX.Element {
   const shown = sharesBoard ? [0] : typeof following === "number" ? [following] : leaders;
   const canFollow = !sharesBoard && !isProjected && standings.length > 1;
   const { Aside } = uiOf(game);
+  // Only a projector has a track, so a racer does not fetch its code. Until it has come, the standings stand in.
+  const { Track } =
+    useLoaded(async () => (isProjected ? reloadIfOutdated(import("./track.tsx")) : undefined), [isProjected]).value ??
+    {};
   const area = useRef<HTMLDivElement>(null);
   const space = useSize(area);
 
@@ -83,7 +88,7 @@ export function SpectatorScreen(props: SpectatorScreenProps): JSX.Element {
       <div class={`stack ${screenStyles.side}`} data-part="side" tabIndex={canFollow ? undefined : 0}>
         {Aside && !isProjected && <Aside card={view.card} />}
         <TeamBars race={race} />
-        {isProjected ? (
+        {Track ? (
           <Track
             runners={standings.map((standing) => ({
               ...view.card.entrants[standing.seat]!,

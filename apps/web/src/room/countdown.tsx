@@ -17,6 +17,7 @@ import { Tips } from "./next-up.tsx";
 import { roundText } from "./party.tsx";
 import { describeSettings } from "./describe-settings.ts";
 import type { Room } from "./use-room.ts";
+import { Versus } from "./versus.tsx";
 import styles from "./countdown.module.css";
 
 const SECONDS_SOUNDED = 3;
@@ -82,24 +83,37 @@ export function Countdown({ room, countdown: { card, endsAt, isResuming } }: Cou
     [],
   );
 
+  const isDuel = card.entrants.length === 2;
+  const number = (
+    <p key={seconds} class={`center nowrap ${styles.number}`} role="timer">
+      {seconds}
+    </p>
+  );
+
   return (
     <main class={styles.countdown}>
       <h1>{t(isResuming ? "race.resuming" : isHeldBack ? "race.headStart" : "race.getReady")}</h1>
-      <p key={seconds} class={`center nowrap ${styles.number}`} role="timer">
-        {seconds}
-      </p>
+      {isDuel ? (
+        <Versus key={card.id} room={room} card={card}>
+          {number}
+        </Versus>
+      ) : (
+        number
+      )}
       {matchPoint && <h2 class="highlight">{matchPoint}</h2>}
       {room.party && <h2>{roundText(room.party)}</h2>}
       <p class="quiet">{describeSettings(room.settings).join(" · ")}</p>
       <Tips room={room} />
       <Lesson settings={card.board} />
-      <ul class="chips">
-        {card.entrants.map((entrant) => (
-          <li key={entrant.member} style={{ color: racerColour(entrant.colour) }}>
-            <RacerName entrant={entrant} isMe={entrant.member === room.player.id} />
-          </li>
-        ))}
-      </ul>
+      {!isDuel && (
+        <ul class="chips">
+          {card.entrants.map((entrant) => (
+            <li key={entrant.member} style={{ color: racerColour(entrant.colour) }}>
+              <RacerName entrant={entrant} isMe={entrant.member === room.player.id} />
+            </li>
+          ))}
+        </ul>
+      )}
     </main>
   );
 }

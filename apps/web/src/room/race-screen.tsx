@@ -22,6 +22,7 @@ import { placeToShow, resultText } from "../race/place.tsx";
 import { useMusic } from "../race/use-music.ts";
 import { useRace, type SeatProps } from "../race/use-race.ts";
 import { SpectatorScreen } from "../race/spectator-screen.tsx";
+import { TugOfWar } from "../race/tug-of-war.tsx";
 import { Results } from "./results/results.tsx";
 import { Audience } from "../race/audience.tsx";
 import { EmoteButton } from "./emotes.tsx";
@@ -154,6 +155,7 @@ function Racing({ room, view, race, seat, rivalMarks }: RacingProps): JSX.Elemen
         race={race}
         seat={seat}
         rivalMarks={rivalMarks}
+        standings={race.racers.length === 2 ? <TugOfWar view={view} race={race} seat={seat} /> : undefined}
         onSelect={(tile = 0) => sharesBoard && room.send({ type: "select", tile })}
         cover={cover && <p class="stack cover">{cover}</p>}
         start={<IconButton icon={Flag} label={t("race.giveUp")} onClick={() => open("give-up")} />}
@@ -168,7 +170,7 @@ function Racing({ room, view, race, seat, rivalMarks }: RacingProps): JSX.Elemen
       />
       {dialog === "give-up" && (
         <Dialog title={t("race.giveUpAsk")} onClose={close}>
-          <p>{t(`race.giveUpText.${room.kind === "duel" ? "friends" : room.kind}`)}</p>
+          <p>{t(`race.giveUpText.${view.card.isRated ? "quick" : room.kind}`)}</p>
           <Button primary label={t("race.keepPlaying")} onClick={close} />
           <Button label={t("race.giveUpYes")} onClick={giveUp} />
         </Dialog>

@@ -65,7 +65,7 @@ export function Refused({ reason, room }: RefusedProps): JSX.Element {
       );
     case "no-show":
       return (
-        <Notice title={t("kind.quick")} text={text}>
+        <Notice title={t("duel.calledOff")} text={text}>
           {room
             ? nextLink(`quick/${room.settings.game}`, t("results.onwards.quick"))
             : GAMES.map((game) => nextLink(`quick/${game}`, t("notice.findRivalAt", { game: t(`game.${game}`) })))}

@@ -23,9 +23,9 @@ test("a racer who starts late and wins has the comeback, and the one who led has
     [1000, 1000, 3500, 3500, ...steadily(4, 3100)],
   ]);
   expect(awards.slice(0, 3)).toEqual([
-    { kind: "comeback", seat: 0, value: expect.closeTo(0.2), isBest: true },
-    { kind: "combo", seat: 0, value: 20, isBest: true },
-    { kind: "start", seat: 1, value: 2000, isBest: true },
+    { kind: "comeback", seat: 0, value: expect.closeTo(0.2) },
+    { kind: "combo", seat: 0, value: 20 },
+    { kind: "start", seat: 1, value: 2000 },
   ]);
 });
 
@@ -38,18 +38,27 @@ test("a racer who made no move gets nothing, and loses nobody a comeback", () =>
 
 test("in Slide, steps count and combos do not", () => {
   const board = slide.fromGrid({ width: 3, height: 3, cells: [1, 2, 3, 4, 5, 6, 7, 0, 8] });
-  const kinds = awardsFor([[1000], [2000]], { game: "slide", board }).map(({ kind }) => kind);
-  expect(kinds).toContain("thrift");
-  expect(kinds).not.toContain("combo");
+  const run = startRace({ game: "slide", board });
+  for (const [index, tile] of [7, 7, 8].entries()) run.act(0, 100 * (index + 1), { type: "move", tiles: [tile] });
+  run.move(1, 1000);
+  const awards = awardsOf(run.race, run.log, analyse(run.setup, run.log));
+  expect(awards).toContainEqual({ kind: "thrift", seat: 1, value: 1 });
+  expect(awards.map(({ kind }) => kind)).not.toContain("combo");
 });
 
-test.each([2, 4, 8, 32])("of %i racers, everyone who moved has an award, and no kind has two bests", (count) => {
+test("nobody is steady with a long pause, and a shared best is nobody's", () => {
+  const gaps = (pause) => [...steadily(10, 1000), pause, ...steadily(9, 1000)];
+  const kindsFor = (...pauses) => awardsFor(pauses.map(gaps)).map(({ kind, seat }) => `${seat} ${kind}`);
+  expect(kindsFor(77_000, 80_000)).toEqual([]);
+  expect(kindsFor(4000, 80_000)).toContain("0 steady");
+});
+
+test.each([4, 8, 32])("of %i racers, no two have the same award, and none has three", (count) => {
   const random = seeded(String(count));
   const awards = awardsFor(
     range(count).map((seat) => range(20 - (seat % 20)).map(() => Math.round(500 + random() * 3000))),
   );
-  const bests = awards.filter(({ isBest }) => isBest);
-  expect(new Set(awards.map(({ seat }) => seat)).size).toBe(count);
-  for (const { kind, value } of bests)
-    expect(bests.filter((other) => other.kind === kind && other.value !== value)).toEqual([]);
+  expect(awards.length).toBeGreaterThan(1);
+  expect(new Set(awards.map(({ kind }) => kind)).size).toBe(awards.length);
+  for (const { seat } of awards) expect(awards.filter((other) => other.seat === seat).length).toBeLessThan(3);
 });

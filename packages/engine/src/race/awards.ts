@@ -12,6 +12,8 @@ const MIN_COMBO = 3;
 const MIN_COMEBACK = 0.08;
 /** Fewer moves than this say nothing about a racer's rhythm. */
 const MIN_MOVES = 4;
+/** A racer with a longer pause was not steady, even if the others were worse. */
+const MAX_STEADY_PAUSE: Millis = 5000;
 const MAX_AWARDS_PER_RACER = 2;
 
 /** What is known of one seat's race. */
@@ -27,8 +29,6 @@ interface Measure {
   /** Undefined for a racer who has done nothing of the kind. */
   of(run: Run): number | undefined;
   best: "most" | "least";
-  /** The award goes only to a racer who would get no other. */
-  isConsolation?: true;
 }
 
 /** In the order in which they are given out. A value is a count, a share of the board or a time. */
@@ -41,8 +41,6 @@ const MEASURES = {
   attacks: { best: "most", of: (run) => attacksIn(run, "seat") },
   target: { best: "most", of: (run) => attacksIn(run, "target") },
   steady: { best: "least", of: longestPauseOf },
-  thinker: { best: "most", of: longestPauseOf },
-  effort: { best: "most", isConsolation: true, of: ({ race, seat }) => atLeast(1, race.racers[seat]!.steps) },
 } satisfies Record<string, Measure>;
 
 export type AwardKind = keyof typeof MEASURES;
@@ -51,51 +49,29 @@ export interface Award {
   kind: AwardKind;
   seat: number;
   value: number;
-  /** Nobody in the race did better. Otherwise it is only the best thing that this racer did. */
-  isBest: boolean;
 }
 
-/**
- * Each kind goes to whoever did best at it, up to two a racer. Everyone else who made a move then gets the kind in which
- * they stand highest. `race` is the fold of `events`.
- */
+/** Each kind goes to the one racer who did best at it, up to two a racer. `race` is the fold of `events`. */
 export function awardsOf(race: Race, events: readonly RaceEvent[], analysis: Analysis): Award[] {
   const seats = range(race.racers.length).filter((seat) => !race.racers[seat]!.isRemoved);
   const runs = seats.map((seat) => ({ seat, race, events, analysis, points: analysis.progress[seat]! }));
-  const entries = (Object.keys(MEASURES) as AwardKind[]).flatMap((kind) => ranked(kind, runs));
   const awards: Award[] = [];
-  const countOf = (isMeant: (award: Award) => boolean): number => awards.filter(isMeant).length;
-
-  for (const { award } of entries) {
-    const isDue = award.isBest && countOf(({ kind }) => kind === award.kind) === 0;
-    if (isDue && countOf(({ seat }) => seat === award.seat) < MAX_AWARDS_PER_RACER) awards.push(award);
-  }
-  for (const seat of seats.filter((each) => countOf((award) => award.seat === each) === 0)) {
-    // A kind that has been given counts as a worse standing, which spreads the kinds about.
-    const cost = ({ award, rank }: Ranked): number => rank + 2 * countOf(({ kind }) => kind === award.kind);
-    const [own] = entries.filter(({ award }) => award.seat === seat).toSorted((a, b) => cost(a) - cost(b));
-    if (own) awards.push(own.award);
+  for (const kind of Object.keys(MEASURES) as AwardKind[]) {
+    const award = bestAt(kind, runs);
+    if (award && awards.filter(({ seat }) => seat === award.seat).length < MAX_AWARDS_PER_RACER) awards.push(award);
   }
   return awards;
 }
 
-interface Ranked {
-  award: Award;
-  /** How many did better. */
-  rank: number;
-}
-
-function ranked(kind: AwardKind, runs: Run[]): Ranked[] {
+/** A best that is shared sets nobody apart. */
+function bestAt(kind: AwardKind, runs: Run[]): Award | undefined {
   const measure: Measure = MEASURES[kind];
-  const values = runs.flatMap((run) => {
+  const entries = runs.flatMap((run) => {
     const value = measure.of(run);
-    return value === undefined ? [] : [{ seat: run.seat, value }];
+    return value === undefined ? [] : [{ kind, seat: run.seat, value }];
   });
-  return values.map(({ seat, value }) => {
-    const better = values.filter((other) => (measure.best === "most" ? other.value > value : other.value < value));
-    const rank = measure.isConsolation ? 3 * runs.length : better.length;
-    return { award: { kind, seat, value, isBest: rank === 0 }, rank };
-  });
+  const [first, second] = entries.toSorted((a, b) => (measure.best === "most" ? b.value - a.value : a.value - b.value));
+  return first?.value === second?.value ? undefined : first;
 }
 
 function atLeast(least: number, value: number): number | undefined {
@@ -137,5 +113,6 @@ function attacksIn({ events, seat }: Run, as: "seat" | "target"): number | undef
 
 function longestPauseOf({ analysis, points, seat }: Run): Millis | undefined {
   const pause = analysis.pauses.find((each) => each.seat === seat);
-  return pause && points.length > MIN_MOVES ? pause.to - pause.from : undefined;
+  const length = pause ? pause.to - pause.from : Infinity;
+  return length <= MAX_STEADY_PAUSE && points.length > MIN_MOVES ? length : undefined;
 }

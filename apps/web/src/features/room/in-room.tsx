@@ -31,7 +31,13 @@ export function InRoom({ code, view, player, room }: InRoomProps): JSX.Element {
 
   const lobbyOf = (shown: Room): JSX.Element => {
     if (shown.kind !== "friends")
-      return <Notice emoji="bolt" title={t(`kind.${shown.kind}`)} text={t("room.starting")} />;
+      return (
+        <Notice
+          emoji="bolt"
+          title={t(`kind.${shown.kind}`)}
+          text={t(shown.kind === "duel" ? "duel.awaitingRival" : "room.starting")}
+        />
+      );
     return isProjected ? <ProjectedLobby room={shown} /> : <Lobby room={shown} />;
   };
   return <RoomPhaseScreen player={player} room={room} isProjected={isProjected} lobbyOf={lobbyOf} />;

@@ -15,6 +15,7 @@ import { clockTime, percent } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { teamColour } from "../../ui/colours.ts";
 import { colourIn, nameOf, teamName } from "../../ui/racer-name.tsx";
+import { amountText } from "../amount.ts";
 import { verdictOf } from "../results/results-table.tsx";
 
 const STAGES = ["final", "semi", "quarter"] as const;
@@ -27,13 +28,8 @@ export interface Line {
   colour?: string;
 }
 
-function marginText({ by, unit }: Pick<Lead, "by" | "unit">): string {
-  if (unit === "time") return t("award.seconds", { seconds: (by / 1000).toFixed(by < 1000 ? 2 : 1) });
-  return t(`picture.units.${unit}`, { count: by });
-}
-
 export function leftText({ setup }: Race, left: number): string {
-  return t("picture.toGo", { amount: marginText({ by: left, unit: PUZZLES[setup.game].unit.name }) });
+  return t("picture.toGo", { amount: amountText({ by: left, unit: PUZZLES[setup.game].unit.name }) });
 }
 
 /** Undefined for a tie, a team's win, and a win over someone who gave up, or who has no count of steps to compare. */
@@ -42,7 +38,7 @@ export function winningMarginOf(race: Race, lead: Lead | undefined): string | un
   if (!isOwn) return undefined;
   const { gaveUp, finishedAt } = race.racers[lead.over]!;
   const hasNoCount = MODES[race.setup.rules.mode].decider === "steps" && finishedAt === undefined;
-  return gaveUp || hasNoCount ? undefined : marginText(lead);
+  return gaveUp || hasNoCount ? undefined : amountText(lead);
 }
 
 /** Who is winning, and by how much. `isPending` while a finish may yet be beaten by one that is on its way. */
@@ -67,7 +63,7 @@ export function headlineOf(race: Race, card: RaceCard, { lead, chances }: Situat
   }
   if (!lead) return { text: t(seats.length > 2 ? "picture.levelAtTop" : "picture.level") };
 
-  const words = { name: nameOf(card.entrants[lead.seat]!), margin: marginText(lead) };
+  const words = { name: nameOf(card.entrants[lead.seat]!), margin: amountText(lead) };
   const isHome = race.racers[lead.seat]!.finishedAt !== undefined && MODES[rules.mode].decider === "time" && !isPending;
   const text = t(race.ended ? "picture.winsBy" : isHome ? "picture.finishedAhead" : "picture.leadsBy", words);
   return { text, colour: colourIn(race, card.entrants, lead.seat) };

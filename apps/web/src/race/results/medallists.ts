@@ -2,13 +2,12 @@ import { groupBy } from "@tilerace/engine";
 import type { Entrant, MemberStanding } from "@tilerace/protocol";
 import { racerColour } from "../../ui/colours.ts";
 import { nameOf } from "../../ui/racer-name.tsx";
+import type { Portrayed } from "../portrait.tsx";
 
 const PODIUM_PLACES = 3;
 /** The most steps that fit on a phone. With more medallists, those who tie share a step. */
 const MAX_STEPS = 4;
 const MAX_NAMES_ON_STEP = 8;
-
-type Portrayed = Pick<Entrant, "avatar" | "colour" | "ghost"> & { bot?: string };
 
 /** A racer or a team on the podium. */
 export interface Medallist {
@@ -41,9 +40,4 @@ export function stepsOf(ranked: Medallist[]): Step[] {
 
 export function medallistOf(racer: Entrant | MemberStanding, place: number, figure: string): Medallist {
   return { place, name: nameOf(racer), figure, colour: racerColour(racer.colour), racers: [racer] };
-}
-
-/** An emoji's name or an avatar's number. A program with no avatar gets one from its colour. */
-export function portraitOf({ bot, ghost, avatar, colour }: Portrayed): string | number {
-  return bot ? "robot" : ghost ? "ghost" : avatar || colour + 1;
 }

@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { prefersReducedMotion } from "../../platform/media.ts";
 import { playSound } from "../../platform/sound.ts";
-import { Avatar } from "../../ui/avatar.tsx";
 import { Confetti } from "../../ui/confetti.tsx";
 import { Emoji } from "../../ui/emoji.tsx";
 import type { Outcome } from "./outcome.ts";
-import { portraitOf, stepsOf } from "./medallists.ts";
+import { Portrait } from "../portrait.tsx";
+import { stepsOf } from "./medallists.ts";
 import { useListener } from "../../ui/use-listener.ts";
 import { useTimeout } from "../../ui/use-time.ts";
 import styles from "./podium.module.css";
@@ -17,11 +17,12 @@ const NEXT_STEP_DELAY: Millis = 750;
 const MAX_PORTRAITS = 3;
 
 /** Fills from the lowest step up, or at once on any press. The table below it says the same to a screen reader. */
-export function Podium({ medallists, hasWinner }: Outcome): JSX.Element | null {
+export function Podium({ medallists, hasWinner, isQuiet }: Outcome & { isQuiet?: boolean }): JSX.Element | null {
   const steps = stepsOf(medallists);
   const [hiddenSteps, setHiddenSteps] = useState(prefersReducedMotion.value ? 0 : steps.length);
+  const celebrates = hiddenSteps === 0 && hasWinner && !isQuiet;
   useEffect(() => {
-    if (hiddenSteps === 0 && hasWinner) playSound("fanfare");
+    if (celebrates) playSound("fanfare");
     if (hiddenSteps > 0 && hiddenSteps < steps.length) playSound("podium", 4 * (steps.length - hiddenSteps));
   }, [hiddenSteps]);
   const delay = hiddenSteps === steps.length ? FIRST_STEP_DELAY : NEXT_STEP_DELAY;
@@ -43,16 +44,9 @@ export function Podium({ medallists, hasWinner }: Outcome): JSX.Element | null {
             <div class={styles.entrant}>
               {place === 1 && hasWinner && <Emoji name="crown" />}
               <span class={styles.portraits}>
-                {racers
-                  .slice(0, MAX_PORTRAITS)
-                  .map(portraitOf)
-                  .map((portrait, each) =>
-                    typeof portrait === "number" ? (
-                      <Avatar key={each} face={portrait} />
-                    ) : (
-                      <Emoji key={each} name={portrait} />
-                    ),
-                  )}
+                {racers.slice(0, MAX_PORTRAITS).map((racer, each) => (
+                  <Portrait key={each} racer={racer} />
+                ))}
               </span>
               <span class={styles.names}>
                 {names.map((name, each) => (
@@ -67,7 +61,7 @@ export function Podium({ medallists, hasWinner }: Outcome): JSX.Element | null {
           </li>
         ))}
       </ol>
-      {hiddenSteps === 0 && hasWinner && <Confetti />}
+      {celebrates && <Confetti />}
     </>
   );
 }

@@ -27,12 +27,20 @@ export function verdictOf({ race, card, seat }: Viewpoint): string {
   return winner === seat ? t("results.youWin") : t("results.wins", { name: nameOf(card.entrants[winner]!) });
 }
 
-export function ResultsTable({ view, race }: { view: RaceView; race: Race }): JSX.Element {
+interface ResultsTableProps {
+  view: RaceView;
+  race: Race;
+  /** By seat, the address that a racer's name leads to. */
+  profiles?: (string | undefined)[];
+}
+
+export function ResultsTable({ view, race, profiles = [] }: ResultsTableProps): JSX.Element {
   const { game, rules } = race.setup;
   const { sharesBoard, decider } = MODES[rules.mode];
   // The figure that decides comes first. On a shared board all stop at once, so a time would say nothing.
   const breaksTiesByTime = decider === "steps";
-  const statistics = GAME_UIS[game].statistics.filter((statistic) => statistic !== decider);
+  // Points that decide nothing are left out: a loser often has more of them.
+  const statistics = GAME_UIS[game].statistics.filter((statistic) => statistic !== decider && statistic !== "score");
   const hasPlaces = race.racers.length > 1;
   const aids = (["hints", "shuffles"] as const).filter((aid) => rules[aid] > 0);
   return (
@@ -65,11 +73,14 @@ export function ResultsTable({ view, race }: { view: RaceView; race: Race }): JS
               const racer = race.racers[seat]!;
               if (racer.isRemoved) return null;
               const medal = gaveUp || progress === 0 ? undefined : MEDALS[place - 1];
+              const name = (
+                <RacerName class={styles.racer} entrant={view.card.entrants[seat]!} isMe={seat === view.seat} />
+              );
               return (
                 <tr key={seat} data-own={seat === view.seat}>
                   {hasPlaces && <td>{medal ? <Emoji name={medal} label={String(place)} /> : place}</td>}
                   <th scope="row" class="name" style={{ color: colourIn(race, view.card.entrants, seat) }}>
-                    <RacerName class={styles.racer} entrant={view.card.entrants[seat]!} isMe={seat === view.seat} />
+                    {profiles[seat] ? <a href={profiles[seat]}>{name}</a> : name}
                   </th>
                   <td class={gaveUp || (!sharesBoard && time === undefined) ? "quiet" : undefined}>
                     {sharesBoard && !gaveUp ? score : figureOf(race, standing)}

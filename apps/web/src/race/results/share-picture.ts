@@ -2,7 +2,8 @@ import { seeded } from "@tilerace/engine";
 import { loadImage, newCanvas } from "../../games/canvas.ts";
 import { CREAM, GOLD, racerColour } from "../../ui/colours.ts";
 import { emojiUrl } from "../../ui/emoji.tsx";
-import { portraitOf, stepsOf, type Medallist, type Step } from "./medallists.ts";
+import { portraitOf } from "../portrait.tsx";
+import { stepsOf, type Medallist, type Step } from "./medallists.ts";
 import { animalUrl } from "../../ui/avatar.tsx";
 
 const SIDE = 1080;

@@ -18,8 +18,6 @@ const AWARD_FORMATS: Record<AwardKind, { emoji: string; figure: (value: number) 
   attacks: { emoji: "attacks", figure: String },
   target: { emoji: "aim", figure: String },
   steady: { emoji: "steady", figure: seconds },
-  thinker: { emoji: "think", figure: seconds },
-  effort: { emoji: "effort", figure: String },
 };
 
 interface AwardsProps {
@@ -37,14 +35,14 @@ export function Awards({ view, awards, limit }: AwardsProps): JSX.Element | null
       {awards
         .toSorted((a, b) => Number(b.seat === own) - Number(a.seat === own))
         .slice(0, limit)
-        .map(({ kind, seat, value, isBest }, index) => (
+        .map(({ kind, seat, value }, index) => (
           <li
             key={`${kind} ${seat}`}
             data-own={seat === own}
             style={{ "--colour": colourIn(race, card.entrants, seat), "--index": index }}
           >
             <Emoji name={AWARD_FORMATS[kind].emoji} />
-            <b>{t(`award.${kind}.${isBest ? "best" : "own"}`)}</b>
+            <b>{t(`award.${kind}.best`)}</b>
             <RacerName class={styles.racer} entrant={card.entrants[seat]!} />
             <small class="quiet">{t(`award.${kind}.detail`, { figure: AWARD_FORMATS[kind].figure(value) })}</small>
           </li>

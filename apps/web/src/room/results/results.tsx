@@ -14,6 +14,7 @@ import type { Room } from "../use-room.ts";
 import { WinsList } from "../wins.tsx";
 import { ContestTable } from "./contest-table.tsx";
 import { FinalMoment } from "./final-moment.tsx";
+import { Rematch } from "./rematch.tsx";
 import { Summary, type SummaryProps } from "./summary.tsx";
 import { RoomPage } from "../room-page.tsx";
 import { Button, TextLink } from "../../ui/button.tsx";
@@ -52,22 +53,25 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
     );
   }
 
-  if (room.kind !== "friends") {
-    const onwards = { quick: `quick/${game}`, duel: "./", daily: `daily/${game}`, ghost: "./" }[room.kind];
+  if (room.kind === "daily") {
     // The day that was played, which after midnight is no longer today.
     const day = view.saved?.daily?.day;
     return (
-      <SitePage title={t(`kind.${room.kind}`)}>
+      <SitePage title={t("kind.daily")}>
         {summary}
         <div class={readyButtonStyles.readyBar}>
-          <Button
-            primary
-            large
-            label={t(`results.onwards.${room.kind === "duel" ? "ghost" : room.kind}`)}
-            href={onwards}
-          />
+          <Button primary large label={t("results.onwards.daily")} href={`daily/${game}`} />
         </div>
         {day && <Button label={t("daily.practise")} onClick={() => openDailyRoom(game, day)} />}
+      </SitePage>
+    );
+  }
+
+  if (room.kind !== "friends") {
+    return (
+      <SitePage title={t(`kind.${room.kind}`)}>
+        {summary}
+        <Rematch room={room} view={view} />
       </SitePage>
     );
   }

@@ -1,30 +1,28 @@
 import type { LiveRace } from "@tilerace/client";
-import { awardsOf, type Award } from "@tilerace/engine";
+import { MODES, winnersOf } from "@tilerace/engine";
+import { Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { uiOf } from "../../games/games.ts";
-import { api } from "../../platform/guest.ts";
-import { announce, clearToasts } from "../../ui/toasts.tsx";
+import { reloadIfOutdated } from "../../platform/release.ts";
+import { Button } from "../../ui/button.tsx";
+import { announce, clearToasts, failureText } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { t } from "../../platform/language/index.ts";
 import { DroppedRacers } from "../../race/dropped-racers.tsx";
 import { ResultsTable } from "../../race/results/results-table.tsx";
-import { timelineOf, type Timeline } from "../../race/results/race-chart.tsx";
 import { ReviewLink } from "../../race/results/review-link.tsx";
 import { SeriesStandings } from "../wins.tsx";
 import type { Room } from "../use-room.ts";
-import { Awards } from "./awards.tsx";
 import { ContestTable } from "./contest-table.tsx";
 import { outcomeOf, raceAfterRemovals } from "../../race/results/outcome.ts";
 import { Podium } from "../../race/results/podium.tsx";
-import { ReplayPreview, SavedRace } from "./saved-race.tsx";
+import { SavedRace } from "./saved-race.tsx";
 import { ShareButton } from "../../race/results/share-button.tsx";
+import { profileOf } from "./profile.ts";
 import { posterOf } from "./poster.ts";
 import styles from "./summary.module.css";
 
-/** A large race shows only some awards, but each racer sees their own first. */
-const MAX_AWARDS = 12;
-const MAX_PROJECTED = 4;
 /** With more racers than this, a projector lists them in smaller type. */
 const MAX_UNCROWDED = 12;
 
@@ -36,9 +34,9 @@ export interface SummaryProps {
   lostPoints: number;
 }
 
-/** How a race went: the podium, the awards, and then the figures. It reads the room's contest, and none of its settings. */
+/** How a race went: the podium, a duel's debrief or a larger race's awards, and then the figures. */
 export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): JSX.Element {
-  const { seat, seed, saved } = view;
+  const { seat, saved } = view;
   const { contest, me } = room;
   const race = raceAfterRemovals(contest, view);
   const ui = uiOf(race.setup.game);
@@ -47,10 +45,15 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
   const outcome = outcomeOf(contest, view, me?.id);
   const party = contest?.format === "party" && contest.played > 0 ? contest : undefined;
   const hasReplay = saved !== undefined && !saved.daily;
-  const analysis = useLoaded(async () => (hasReplay ? analyseRace(view) : undefined), [hasReplay]);
-
-  // A dropped racer gets no award, because their time offline would count as thinking time.
-  const isEarned = (award: Award): boolean => !race.racers[award.seat]!.isRemoved && !view.dropped.includes(award.seat);
+  const isDuel = race.racers.length === 2;
+  const hasLost = race.racers.length > 1 && !winnersOf(race).includes(seat ?? -1);
+  // It needs the replay from the server, so its code may as well come then. The rest shows without a connection.
+  const { value: analysis, error } = useLoaded(
+    async () => (hasReplay ? (await reloadIfOutdated(import("./analysis.tsx"))).loadAnalysis(view) : undefined),
+    [hasReplay],
+  );
+  const savedRace = !isProjected && <SavedRace seat={seat} saved={saved} hasLost={hasLost} />;
+  const parts = analysis?.({ race, isProjected });
 
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
@@ -74,9 +77,15 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
         </div>
         {!isProjected && outcome.medallists.length > 0 && <ShareButton poster={() => posterOf(contest, view)} />}
       </div>
+      {isDuel && (
+        <div class={styles.debrief} data-part="debrief">
+          {parts?.debrief}
+        </div>
+      )}
       <DroppedRacers view={view} />
-      <Podium {...outcome} />
+      <Podium {...outcome} isQuiet={isDuel && hasLost && seat !== undefined && contest?.phase !== "over"} />
       {contest?.format === "series" && <SeriesStandings {...contest} />}
+      {isDuel && savedRace}
       {party && <ContestTable contest={party} me={me?.id} isProjected={isProjected} />}
       {Mistakes && (
         <Mistakes
@@ -86,30 +95,29 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
           room={isProjected ? "projected" : room.isHost ? "named" : undefined}
         />
       )}
-      {analysis.value && (
-        <Awards
+      {parts?.awards}
+      {/* A projector has room for one table. */}
+      {!(isProjected && party) && (
+        <ResultsTable
           view={view}
-          awards={analysis.value.awards.filter(isEarned)}
-          limit={isProjected ? MAX_PROJECTED : MAX_AWARDS}
+          race={race}
+          profiles={isDuel && !isProjected ? [0, 1].map((each) => profileOf(room, view, each)) : undefined}
         />
       )}
-      {/* A projector has room for one table. */}
-      {!(isProjected && party) && <ResultsTable view={view} race={race} />}
-      {lostPoints > 0 && <p class="quiet">{t("race.rescored", { count: lostPoints })}</p>}
+      {lostPoints > 0 && MODES[race.setup.rules.mode].decider === "score" && (
+        <p class="quiet">{t("race.rescored", { count: lostPoints })}</p>
+      )}
       {Review && racer?.finishedAt !== undefined && <Review first={race.setup.board} steps={racer.steps} />}
       {ui.reviewOf && saved && racer && racer.steps > 0 && <ReviewLink href={ui.reviewOf(view.card.id, seat!)} />}
-      {!isProjected && <SavedRace seat={seat} saved={saved} />}
+      {!isDuel && savedRace}
+      {!isProjected && parts?.quarters}
+      {!isProjected && error !== undefined && <p class="quiet">{failureText(error)}</p>}
+      {!isProjected && parts?.chart}
       {!isProjected && hasReplay && (
-        <ReplayPreview id={view.card.id} seat={seat} timeline={analysis.value?.timeline} error={analysis.error} />
+        <div class="row spread wrap">
+          <Button icon={Play} label={t("results.watchReplay")} href={`replay/${view.card.id}`} />
+        </div>
       )}
-      {seed && !isProjected && !view.card.board.deck && <p class="quiet small">{t("results.seed", { seed })}</p>}
     </section>
   );
-}
-
-/** A page that joined late has only a snapshot, so the log comes from the replay. */
-async function analyseRace({ card, confirmed }: LiveRace): Promise<{ timeline: Timeline; awards: Award[] }> {
-  const replay = await api().replay(card.id);
-  const timeline = timelineOf(replay);
-  return { timeline, awards: card.entrants.length > 1 ? awardsOf(confirmed, replay.events, timeline.analysis) : [] };
 }
