@@ -99,7 +99,7 @@ export async function giveUp(page) {
 export async function resultRows(page) {
   await expect(results(page)).toBeVisible();
   return page
-    .locator("[data-part=results] tbody tr")
+    .locator("[data-part=results] table:not([data-part=quarters]) tbody tr")
     .evaluateAll((rows) =>
       rows.map((row) =>
         [...row.children].map(

@@ -17,7 +17,6 @@ export const INTERFACE_EMOJI: Readonly<Record<string, string>> = {
   thrift: "👣",
   attacks: "😈",
   steady: "⏱️",
-  effort: "💪",
   meadow: "🐼",
   orchard: "🍎",
   falls: "🪂",
