@@ -75,7 +75,7 @@ test("two browsers race, one reloads, a third watches, and they have a rematch",
   for (const [, , time, combo, ...others] of rows)
     expect([time, Number(combo) > 1, others]).toEqual([expect.stringMatching(/^\d:\d\d\.\d\d$/), true, []]);
   for (const page of [ann, bo]) expect(await resultRows(page)).toEqual(rows);
-  await expect(eve.locator("[data-part=debrief] p")).toHaveText(/^<b>小波<\/b> .* by \d/);
+  await expect(eve.locator("[data-part=debrief]")).toHaveText(/^<b>小波<\/b> .* by \d/);
   await expect(bo.getByRole("list", { name: "Wins in this room" }).getByRole("listitem").first()).toHaveText("Ann1");
 
   await begin([ann, bo], "Rematch");

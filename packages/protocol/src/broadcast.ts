@@ -40,6 +40,8 @@ export interface RaceStatus {
   settled?: { until: Millis; awaited: number[]; offline: number[] };
   /** The race's id is now its replay's. */
   isSaved?: true;
+  /** Once it is over: the seats that were offline at its end, if any were. */
+  dropped?: number[];
 }
 
 /** What is new about one race. Its `card` comes once, and so does its `setup`, when the boards may be shown. */

@@ -106,11 +106,13 @@ export function airedRaceOf(running: Omit<RunningRoom, "screens">): AiredRace | 
   if (runner.race.ended) {
     const saved: ServerMessage[] = race.saved ? [{ type: "saved", race: card.id, saved: race.saved }] : [];
     const status: RaceStatus = { phase: "over", at: runner.race.at, ...(race.saved && { isSaved: true }) };
+    const result = resultOf(room, runner.race);
+    if (result.dropped?.length) status.dropped = result.dropped;
     return {
       ...shown,
       status,
       overFor: Math.max(0, raceTime(race, now) - status.at),
-      ending: [resultOf(room, runner.race), ...saved],
+      ending: [result, ...saved],
     };
   }
 

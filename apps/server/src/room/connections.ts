@@ -134,7 +134,7 @@ export function isShownRace({ member, isWatching }: Connection, room: Room): boo
 }
 
 /** A private room's seed is withheld, because others have yet to play its board. */
-export function resultOf({ kind, race }: Room, { racers }: Race): ServerMessage {
+export function resultOf({ kind, race }: Room, { racers }: Race): Extract<ServerMessage, { type: "result" }> {
   const { card, seed, drops = {} } = race!;
   const dropped = racers.flatMap(({ finishedAt, isRemoved }, seat) =>
     seat in drops && finishedAt === undefined && !isRemoved ? [seat] : [],

@@ -1,6 +1,7 @@
 import type { AiredRace, Broadcast } from "@tilerace/client";
+import { debriefOf } from "@tilerace/engine";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { t } from "../platform/language/index.ts";
 import { DecidingMoment } from "../race/picture/clip.tsx";
 import { Scoreline, scoreOf } from "../race/picture/scoreline.tsx";
@@ -9,6 +10,7 @@ import { winningMarginOf } from "../race/picture/words.ts";
 import { outcomeOf, raceAfterRemovals } from "../race/results/outcome.ts";
 import { Podium } from "../race/results/podium.tsx";
 import { ResultsTable } from "../race/results/results-table.tsx";
+import { debriefText } from "../room/results/debrief-text.ts";
 import { announce } from "../ui/toasts.tsx";
 import { scoreboardOf, Standings } from "./standings.tsx";
 import { useUpdates } from "./use-broadcast.ts";
@@ -32,6 +34,12 @@ export function Aftermath({ broadcast, view, afterwards }: AftermathProps): JSX.
 
   const score = scoreOf(card, race);
   const margin = winningMarginOf(race, story.at(race.at).lead);
+  const { dropped } = view.status;
+  const isDuel = race.racers.length === 2 && race.ended && !race.racers.some(({ isRemoved }) => isRemoved);
+  const verdict = useMemo(
+    () => isDuel && debriefOf(race.setup, view.replay.events, dropped).verdict,
+    [view, isDuel, dropped?.join()],
+  );
   const next = score?.isWins && { ...card, stakes: { ...card.stakes!, score: score.figures } };
   const isOpen = next && Math.max(...score.figures) < (card.stakes!.needed ?? 0);
   const matchPoint = isOpen && matchPointText(next);
@@ -54,6 +62,7 @@ export function Aftermath({ broadcast, view, afterwards }: AftermathProps): JSX.
           {hasChampion && <b class={styles.matchPoint}>{t("broadcast.champion")}</b>}
           <p class="highlight">{outcome.verdict}</p>
           {!isFinal && margin && <small>{t("broadcast.by", { margin })}</small>}
+          {!isFinal && verdict && <span data-part="debrief">{debriefText(verdict, view)}</span>}
           {matchPoint && <b>{t("broadcast.next", { what: matchPoint })}</b>}
         </div>
         <Podium {...outcome} medallists={medallists} />
