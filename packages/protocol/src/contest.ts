@@ -13,6 +13,7 @@ export interface ContestRules {
 
 export interface MemberStanding extends Pick<MemberView, "name" | "colour" | "avatar" | "bot"> {
   member: string;
+  isBotAccount?: boolean;
   team?: number;
   place: number;
   points: number;

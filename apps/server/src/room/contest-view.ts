@@ -34,9 +34,19 @@ function contestViewOf(room: Room, contest: RoomContest): ContestView {
     phase: isDecided(contest) ? "over" : isClosed ? "abandoned" : "running",
     played,
     standings: standings.map(({ entrant, place, points, marks }): MemberStanding => {
-      const { name, colour, avatar = 0, bot } = members[entrant]!;
+      const { name, colour, avatar = 0, bot, isBotAccount } = members[entrant]!;
       const gained = marks.findLast(({ round }) => round === played - 1)?.points;
-      return { ...contest.entrants[entrant]!, name, colour, avatar, bot, place, points, gained };
+      return {
+        ...contest.entrants[entrant]!,
+        name,
+        colour,
+        avatar,
+        bot,
+        ...(isBotAccount && { isBotAccount }),
+        place,
+        points,
+        gained,
+      };
     }),
     teams: teamPointsIn(contest, standings),
     removed: removed.map((entrant) => contest.entrants[entrant]!.member),
