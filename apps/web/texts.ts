@@ -15,6 +15,8 @@ const NAME_KEY = /^(generatedName|tiles\.animals)\./;
 const UNUSED_KEY = /^(starterDecks|tooOld)\./;
 /** The home page is seldom refused, so it fetches these texts when it is. */
 const ANY_REFUSAL = "refusal.";
+/** These lazy modules load the other screens' texts themselves. */
+const LOADS_OWN_TEXTS = /room\/results\/analysis\.tsx$/;
 /** A string that may be a key, or a template's start such as `refusal.` */
 const KEY_START = /(?<=["'`])\w+\.[\w.-]*/g;
 
@@ -30,7 +32,7 @@ async function findKeys(context: Rolldown.PluginContext, entries: string[], foll
     const { code, importedIds, dynamicallyImportedIds } = await context.load({ id, resolveDependencies: true });
     keys.push(...(code?.match(KEY_START) ?? []));
     for (const imported of [...importedIds, ...(followsLazy ? dynamicallyImportedIds : [])])
-      if (/\/apps\/web\/src\/.*\.tsx?$/.test(imported)) ids.add(imported);
+      if (/\/apps\/web\/src\/.*\.tsx?$/.test(imported) && !LOADS_OWN_TEXTS.test(imported)) ids.add(imported);
   }
   return keys;
 }
