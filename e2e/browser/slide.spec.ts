@@ -66,7 +66,7 @@ test("a solo game is played by touch: swipes, then taps, and its time is kept", 
   }
   await solveByPressing(page, tap);
 
-  await expect(page.getByRole("heading", { name: "A new best!" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Cleared!" })).toBeVisible();
   const lastCorner = async () => paintAt(page, (await readBoard(ownBoard(page))).centres.at(-1));
   await expect.poll(async () => (await lastCorner())[3]).toBe(255);
   const coveredCells = await ownBoard(page).evaluate(

@@ -58,7 +58,9 @@ export function FreeGame<G extends Game>({ game, first, next, extraQuery = "", o
   }
 
   function results(race: Race): JSX.Element {
-    const isBest = countsAsRecord() && records.value[key]?.best[1] === race.at;
+    const { best, recent = [] } = records.value[key] ?? {};
+    // A first time beats nothing.
+    const isBest = countsAsRecord() && recent.length > 1 && best?.[1] === race.at;
     // A seed alone would not give this hand again.
     const deck = settings.deck;
     return (

@@ -21,8 +21,10 @@ interface TimerResultsProps {
 }
 
 export function TimerResults({ solo, session, category, sameBoard, onAgain }: TimerResultsProps): JSX.Element {
-  const { finished, stats, isLoaded } = session;
-  const isBest = isLoaded && finished?.isCounted && resultOf(finished, category) === stats[0]!.best;
+  const { finished, solves, stats, isLoaded } = session;
+  // A first time beats nothing.
+  const hasEarlier = solves.some(({ id, isSolved, isCounted }) => id !== finished?.id && isSolved && isCounted);
+  const isBest = isLoaded && hasEarlier && finished?.isCounted && resultOf(finished, category) === stats[0]!.best;
   const splits = useMemo(() => namedSplits(legsIn(solo), category), [solo]);
   return (
     <SoloResults view={solo} title={t(isBest ? "solo.newBest" : "results.cleared")} time={timeText(solo.now())}>
