@@ -154,6 +154,12 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(await boards()).toMatchObject({ ratings: [], times: { length: times } });
   });
 
+  test("only a best time that beats an earlier one has a former best", async () => {
+    const formers = [];
+    for (const pace of [500, 600, 400]) formers.push((await quick(["Ann", "Bo"], pace)).saved.seats[0].formerBest);
+    expect(formers).toEqual([undefined, undefined, 21_000]);
+  });
+
   test("a run that is too fast for a person is marked, and counts for nothing", async () => {
     const { saved, card } = await quick(["Ann", "Bo"], link.minStepTime - 1);
     expect(saved.seats.map((seat) => seat.tooFast)).toEqual([true, false]);

@@ -215,15 +215,24 @@ async function lockPlayers(db: Database, { seats }: RaceRecord, now: Instant): P
   return players.map((player) => existing.get(player) ?? { player: undefined, isBotAccount: false, voidedAt: null });
 }
 
-async function readSaved(db: Database, { id, race, daily }: RaceRecord): Promise<Saved> {
+async function readSaved(db: Database, { id, race, daily, settings }: RaceRecord): Promise<Saved> {
   const { rows } = await selectSaved(db, { race: id });
-  const seats = rows.map((row) => ({
+  const seats: Saved["seats"] = rows.map((row) => ({
     player: row.player ?? row.ghostOf ?? undefined,
     rating: ratingChangeIn(row),
     unrated: row.isVoid ? ("void" as const) : (row.unrated ?? undefined),
     tooFast: Boolean(row.tooFast),
     best: row.bestTime !== null,
   }));
+
+  for (const seat of seats.filter(({ best }) => best)) {
+    const runs = db.selectFrom("ledger").select("time").where("player", "=", seat.player!).where("race", "!=", id);
+    const alike = runs.where((eb) =>
+      eb.and({ game: race.setup.game, width: settings.width, height: settings.height, isVoid: 0 }),
+    );
+    const former = await alike.where("time", "is not", null).orderBy("time").limit(1).executeTakeFirst();
+    if (former) seat.formerBest = former.time!;
+  }
 
   const player = seats[0]?.player;
   if (!daily || !player) return { seats };
