@@ -40,6 +40,7 @@ test("a rated challenge opens with the matchup, explains the loss, and has a rem
     "href",
     `player/${(await bosApi.call("GET me")).id}`,
   );
+  await expect(ann.getByRole("button", { name: /^Report/ })).toBeVisible();
   await ann.getByRole("link", { name: "See the deciding moment" }).tap();
   await expect(ann).toHaveURL(new RegExp(`replay/${bo.race.card.id}\\?t=\\d`));
 

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { uiOf } from "../../games/games.ts";
 import { reloadIfOutdated } from "../../platform/release.ts";
+import { AbuseReportButton } from "../../ui/abuse-report-button.tsx";
 import { Button } from "../../ui/button.tsx";
 import { announce, clearToasts, failureText } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
@@ -52,6 +53,8 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
     async () => (hasReplay ? (await reloadIfOutdated(import("./analysis.tsx"))).loadAnalysis(view) : undefined),
     [hasReplay],
   );
+  const rival = isDuel && seat !== undefined ? view.card.entrants[1 - seat] : undefined;
+  const isRivalAPerson = rival !== undefined && !rival.bot && !rival.isBotAccount && !rival.ghost;
   const savedRace = !isProjected && <SavedRace seat={seat} saved={saved} hasLost={hasLost} />;
   const parts = analysis?.({ race, isProjected });
 
@@ -116,6 +119,7 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
       {!isProjected && hasReplay && (
         <div class="row spread wrap">
           <Button icon={Play} label={t("results.watchReplay")} href={`replay/${view.card.id}`} />
+          {isRivalAPerson && <AbuseReportButton report={{ kind: "race", id: view.card.id, seat: 1 - seat! }} />}
         </div>
       )}
     </section>
