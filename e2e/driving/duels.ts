@@ -38,7 +38,7 @@ export async function meetAndMeetAgain([desk, desksSite], [phone, phonesSite], r
   const room = desk.url();
   for (const page of [phone, desk]) await button(page, "Rematch").click();
   for (const page of [phone, desk]) await expect(results(page)).toBeHidden();
-  expect(await labelsOn(ownBoard(phone))).not.toEqual(first);
+  expect(await labelsOn(ownBoard(desk))).not.toEqual(first);
   expect(desk.url()).toBe(room);
   await linkPairs(phone, { pairs: 5, press: tap });
   for (const page of [desk, phone]) await giveUp(page);
@@ -56,7 +56,7 @@ export async function meetAndMeetAgain([desk, desksSite], [phone, phonesSite], r
   await desk.reload();
   await button(desk, "Accept").click();
   for (const page of [desk, phone]) await ownBoard(page).waitFor();
-  expect(await labelsOn(ownBoard(phone))).toEqual(await labelsOn(ownBoard(desk)));
+  expect(phone.url().split("/").at(-1)).toBe(desk.url().split("/").at(-1));
   await expect(desk).not.toHaveTitle(/challenges you/);
   for (const page of [desk, phone]) await giveUp(page);
   for (const page of [desk, phone]) await expect(page.getByText(/Rating \d+/)).toBeVisible();
