@@ -36,6 +36,19 @@ await guest("Ann").request("PUT", "me/solo-history", {
 await guest("Gone").call("PUT me", { body: { name: "Gone" } });
 await guest("Gone").call("DELETE me", { retire: true });
 
+const idOf = async (name: string): Promise<string> => (await guest(name).call("PUT me", { body: { name } })).id;
+await guest("Robo").call("POST me/bot");
+await guest("Pat").call("PUT me/availability", { body: { isOpen: true } });
+await guest("Pat").call("PUT players/:id/block", { id: await idOf("Robo") });
+const { id: challenge } = await guest("Oz").call("POST challenges", {
+  body: { player: await idOf("Pat"), rated: true },
+});
+const duel = await seat((await guest("Pat").call("POST challenges/:id/accept", { id: challenge })).code, "Oz", "Pat");
+await until(() => duel.every((racer) => racer.race));
+await Promise.all([playMoves(duel[0], { pace: PACE }), playMoves(duel[1], { moves: 10, pace: PACE })]);
+await finishRace(duel, PACE);
+await guest("Pat").call("POST challenges", { body: { player: await idOf("Oz") } });
+
 const { code: homework } = await guest("Max").call("POST tournaments", {
   body: { format: "challenge", rounds: 2, settings: SMALL },
 });

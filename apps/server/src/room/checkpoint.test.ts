@@ -5,6 +5,8 @@ import { readReplay, writeReplay } from "@tilerace/protocol";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { SQLITE_FILE } from "../database/sqlite.ts";
+import { runAction } from "../cli/moderation.ts";
+import { readSettings } from "../settings.ts";
 import { openSite, refusalOf, until } from "../testing/live-site.ts";
 import { adviceFor } from "../testing/table.ts";
 
@@ -17,6 +19,7 @@ const FIXTURES = [
   "008-running.sqlite",
   "015-running.sqlite",
   "016-running.sqlite",
+  "018-running.sqlite",
 ];
 const RACERS = { friends: ["Ann", "Bo"], quick: ["Cy", "Di"], daily: ["Ed"], ghost: ["Flo"] };
 
@@ -31,7 +34,7 @@ async function openFixture(name) {
   const site = await openSite({ DATA_DIR });
   const kindOf = (state) => (state.includes('"deck":') ? "deck" : /"(?:kind|format)":"(\w+)"/.exec(state)[1]);
   const codeOf = (kind) => rooms.find(({ state }) => kindOf(state) === kind).code;
-  return { site, codeOf, guest: (player) => site.guest(`the-token-of-${player}-in-the-fixture`) };
+  return { site, DATA_DIR, codeOf, guest: (player) => site.guest(`the-token-of-${player}-in-the-fixture`) };
 }
 
 test.each(FIXTURES)("the races that were running in %s go on, and count", async (name) => {
@@ -147,4 +150,17 @@ test("in 016-running.sqlite, a match keeps its title and its game", async () => 
       },
     ],
   });
+});
+
+test("in 018-running.sqlite, a challenge, a block and a bot are kept, and a rated race can be voided", async () => {
+  const { site, guest, DATA_DIR } = await openFixture("018-running.sqlite");
+  const { isOpen, blocked, ledger, profile } = await guest("Pat").call("GET me/data");
+  expect({ isOpen, blocked }).toMatchObject({ isOpen: true, blocked: [{ name: "Robo", isBotAccount: true }] });
+  site.date.now = ledger[0].endedAt;
+  expect((await guest("Oz").call("GET challenges")).incoming).toMatchObject([{ status: "pending" }]);
+
+  await runAction(readSettings({ DATA_DIR }), "void-race", ledger[0].race);
+  expect(await guest("Pat").call("GET me/refunds")).toEqual([
+    { game: "link", races: 1, points: 1500 - profile.ratings[0].rating },
+  ]);
 });
