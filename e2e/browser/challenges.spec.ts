@@ -1,9 +1,10 @@
 import { ownBoard, readBoard } from "../driving/boards.ts";
-import { PHONE } from "../driving/chromium.ts";
+import { direct, PHONE } from "../driving/chromium.ts";
 import { meetAndMeetAgain } from "../driving/duels.ts";
 import { expect } from "../driving/fixtures.ts";
 import { test } from "../driving/restartable.ts";
 import { becomeGuest, button, chooseSize } from "../driving/rooms.ts";
+import { newGuest } from "../hosting/headless-race.ts";
 
 const link = (page, name) => page.getByRole("link", { name });
 
@@ -58,4 +59,19 @@ test("a link with its own settings is raced by whoever accepts it first", async 
   const late = await visitor();
   await late.goto(address);
   await expect(late.getByRole("heading", { name: "This challenge is over" })).toBeVisible();
+});
+
+test("a sender who has walked away is not put into a rated race", async ({ site, visitor }) => {
+  const [ann, bo] = [await visitor(), newGuest(direct(site))];
+  await ann.goto(`${site}player/${(await bo.call("PUT me", { body: { name: "Bo" } })).id}`);
+  await button(ann, "Challenge").click();
+  await expect(button(ann, "Withdraw")).toBeVisible();
+  await ann.clock.setSystemTime(Date.now() + 5 * 60_000);
+
+  const [{ id }] = (await bo.call("GET challenges")).incoming;
+  const { code } = await bo.call("POST challenges/:id/accept", { id });
+  await expect(ann).toHaveTitle(/^Bo has accepted/);
+  await expect(ann).toHaveURL(/\/player\//);
+  await button(ann, "Play").click();
+  await expect(ann).toHaveURL(`${site}r/${code}`);
 });

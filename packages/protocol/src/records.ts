@@ -23,10 +23,10 @@ export type RatingChange = z.infer<typeof RatingChange>;
 
 /**
  * Why a race left a rating alone: the operator voided it; it was between a bot account and a person; every finish was
- * too fast; the rival has never really played; this rival has moved the rating as far as one may; or the rival is a
- * newcomer, and the rating is too high to gain from one.
+ * too fast; the rival has never really played; this rival has moved the rating as far as one may; or the rival is
+ * provisional, and the rating is too high to gain from one.
  */
-export type Unrated = "void" | "bot" | "too-fast" | "idle-rival" | "same-rival" | "newcomer";
+export type Unrated = "void" | "bot" | "too-fast" | "idle-rival" | "same-rival" | "provisional-rival";
 
 export const RacerSummary = z.object({
   name: doc("Empty for a player who has deleted their data", z.string()),

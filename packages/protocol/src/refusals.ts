@@ -136,6 +136,7 @@ export type RequestRefusal =
   | "bad-device-code"
   | "bad-recovery-key"
   | "would-lose-history"
+  | "in-rated-room"
   | "not-host"
   | PictureRefusal
   | DeckRefusal

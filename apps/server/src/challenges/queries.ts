@@ -151,9 +151,10 @@ export async function markAccepted(db: Database, id: string, code: string, now: 
 /** Declines or withdraws, as the player is the rival or the challenger. Gives the players whose lists have changed. */
 export async function dropChallenge(db: Database, id: string, player: string, now: Instant): Promise<string[]> {
   const row = await db.selectFrom("challenges").selectAll().where("id", "=", id).executeTakeFirst();
-  if (row?.challenger === player)
-    await db.deleteFrom("challenges").where("id", "=", id).where("status", "<>", "accepted").execute();
-  else if (row?.rival === player) await answer(db, id, { status: "declined", code: null }, now);
+  if (row?.status !== "pending") return [];
+  if (row.challenger === player)
+    await db.deleteFrom("challenges").where("id", "=", id).where("status", "=", "pending").execute();
+  else if (row.rival === player) await answer(db, id, { status: "declined", code: null }, now);
   else return [];
   return row.rival === null ? [row.challenger] : [row.challenger, row.rival];
 }
@@ -167,13 +168,15 @@ async function answer(db: Database, id: string, given: Pick<Row, "status" | "cod
     .execute();
 }
 
-export async function deletePendingBetween(db: Database, one: string, other: string): Promise<void> {
-  await db
+/** Gives whether there were any. */
+export async function deletePendingBetween(db: Database, one: string, other: string): Promise<boolean> {
+  const { numDeletedRows } = await db
     .deleteFrom("challenges")
     .where("challenger", "in", [one, other])
     .where("rival", "in", [one, other])
     .where("status", "=", "pending")
-    .execute();
+    .executeTakeFirst();
+  return numDeletedRows > 0n;
 }
 
 export async function deleteChallengesBefore(db: Database, instant: Instant): Promise<void> {

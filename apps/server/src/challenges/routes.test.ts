@@ -2,7 +2,7 @@ import { range } from "@tilerace/engine";
 import { CHALLENGE_LIFETIME, CHALLENGE_RATE, CHALLENGER_TIMEOUT, RATED_DELAY_SECONDS } from "@tilerace/protocol";
 import { describe, expect, test } from "vitest";
 import { DIALECTS } from "../testing/database.ts";
-import { openSite, refusalOf, until } from "../testing/live-site.ts";
+import { openSite, pairUp, refusalOf, until } from "../testing/live-site.ts";
 import { namedGuests } from "../testing/lobby.ts";
 
 const NONE = { incoming: [], outgoing: [] };
@@ -18,7 +18,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   test("a rated challenge is heard at once, outlasts a restart, and changes both ratings", async () => {
     const [site, ann, bo, cy] = await open("Ann", "Bo", "Cy");
     const [annsTab, bosTab, cysTab] = await Promise.all([ann, bo, cy].map((each) => each.connect()));
-    const id = await ann.challenge(bo, { rated: true, settings: { game: "slide" } });
+    const id = await ann.challenge(bo, { rated: true, settings: { game: "slide", showsPairs: true, delay: 0 } });
     await until(() => bosTab.changes === 2);
     expect(cysTab.changes).toBe(1);
 
@@ -37,7 +37,12 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const onlooker = await site.enter(cy, code, "Cy");
     const racers = [await site.enter(ann, code, "Ann"), await site.enter(bo, code, "Bo")];
     expect(onlooker.me.role).toBe("spectator");
-    expect(onlooker.room.settings).toMatchObject({ game: "slide", chat: false, delay: RATED_DELAY_SECONDS });
+    expect(onlooker.room.settings).toMatchObject({
+      game: "slide",
+      chat: false,
+      showsPairs: false,
+      delay: RATED_DELAY_SECONDS,
+    });
     await site.start(racers);
     const { saved, seat } = await site.finish(racers);
     const changes = saved.seats.map(({ rating }) => Math.sign(rating.after - rating.before));
@@ -143,6 +148,28 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const racers = [await site.enter(ann, code, "Ann"), await site.enter(robo, code, "Robo")];
     await site.start(racers);
     expect(racers[0].race.card.entrants.map(({ isBotAccount }) => isBotAccount)).toEqual([undefined, true]);
+  });
+
+  test("nobody can become a bot to get out of a rated race", async () => {
+    const [site, ann, bo, cy] = await open("Ann", "Bo", "Cy");
+    await pairUp(site, [ann, bo]);
+    await site.enter(cy, await cy.openRoom(), "Cy");
+    expect(await Promise.all([bo, cy].map((api) => refusalOf(api.call("POST me/bot"))))).toEqual([
+      "in-rated-room",
+      "accepted",
+    ]);
+  });
+
+  test("a block or an answer that changes no list notifies nobody", async () => {
+    const [, ann, bo] = await open("Ann", "Bo");
+    const id = await bo.challenge(ann);
+    const tab = await bo.connect();
+    for (const _ of range(3)) await ann.call("DELETE challenges/:id", { id });
+    for (const _ of range(3)) await ann.call("PUT players/:id/block", { id: bo.id });
+    // This is heard last, on the same socket.
+    tab.update({ watchesQueue: true });
+    await until(() => tab.sizes);
+    expect(tab.changes).toBe(2);
   });
 
   test("a deleted player's challenges go with them", async () => {

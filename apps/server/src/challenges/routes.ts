@@ -2,6 +2,7 @@ import {
   ADDRESS_CHALLENGE_RATE,
   canBeRated,
   CHALLENGE_RATE,
+  classicSettings,
   RATED_ROOM,
   type SettingsChange,
 } from "@tilerace/protocol";
@@ -29,8 +30,10 @@ export function challengeRoutes(services: Services): Handlers<"challenges"> {
 
   async function roomFor(wanted: SettingsChange, isRated: boolean, requester: TokenHolder): Promise<RoomOptions> {
     const { settings, nextHand } = await prepareRoom({ ...wanted, ...HOSTLESS }, requester, services);
-    if (isRated && !canBeRated(settings)) throw new Refused(400, "cannot-be-rated");
-    return { kind: "duel", settings: isRated ? { ...settings, ...RATED_ROOM } : settings, nextHand, isRated };
+    if (!isRated) return { kind: "duel", settings, nextHand };
+    if (!canBeRated(settings)) throw new Refused(400, "cannot-be-rated");
+    const { game, board, series } = settings;
+    return { kind: "duel", settings: { ...classicSettings(game), board, series, ...RATED_ROOM }, isRated };
   }
 
   return {
@@ -70,8 +73,9 @@ export function challengeRoutes(services: Services): Handlers<"challenges"> {
     "PUT players/:id/block": async ({ requester: { person }, params }) => {
       const refusal = await store.blocks.block(person.id, params.id);
       if (refusal) throw new Refused(STATUSES[refusal] ?? 409, refusal);
-      await store.challenges.deletePendingBetween(person.id, params.id);
-      await lobby.notifyPlayers([person.id, params.id]);
+      // A notification costs its page two requests, so nobody may cause one at will.
+      if (await store.challenges.deletePendingBetween(person.id, params.id))
+        await lobby.notifyPlayers([person.id, params.id]);
     },
     "DELETE players/:id/block": ({ requester, params }) => store.blocks.unblock(requester.person.id, params.id),
   };

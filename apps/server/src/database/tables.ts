@@ -148,6 +148,8 @@ export interface Tables {
     /** Why a rated race left this player's rating alone. */
     unrated: Unrated | null;
     isVoid: Flag;
+    /** The id that `rival` held, if they deleted their data while they were suspected of cheating. */
+    erasedRival: Generated<string | null>;
   };
   /** What voids have given back to a victim who has not been told yet. `at` is the latest void's. */
   refunds: { player: string; game: Game; races: number; points: number; at: Instant };

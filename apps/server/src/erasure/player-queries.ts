@@ -6,6 +6,7 @@ import { dropDuplicateEntrants, NAMELESS_ENTRANT } from "../contests/queries.ts"
 import { decksMadeBy } from "./deck-queries.ts";
 import { recordErasure } from "./queries.ts";
 import { eraseFromMatches } from "../matches/write-queries.ts";
+import { keepSuspectsDuels } from "../moderation/suspect-queries.ts";
 import { findPlayer, isDeletedKey, keysOf, lockPlayer } from "../players/queries.ts";
 import { passOnHosting } from "../records/delay-queries.ts";
 import type { Database } from "../database/tables.ts";
@@ -29,7 +30,7 @@ export async function erasePlayer(db: Database, key: string, at: Instant, { reti
       conflict.column("hash").doUpdateSet((eb) => ({ isReusable: eb.ref("excluded.isReusable") })),
     )
     .execute();
-  if (id) await deleteRows(db, id);
+  if (id) await deleteRows(db, id, at);
 
   const notifications: Notification[] = keys.map((each) => ({ type: "deleted", person: { id, key: each } }));
   if (decks.length > 0) notifications.push({ type: "taken-down", ids: decks });
@@ -56,7 +57,7 @@ export async function replacePlayer(
   await db.updateTable("deckMakers").set({ player: successor }).where("player", "=", id).execute();
   await passOnHosting(db, id, successor);
   await passOnBlocks(db, id, successor);
-  await deleteRows(db, id);
+  await deleteRows(db, id, at);
   await recordErasure(db, {
     at,
     notifications: [{ type: "replaced", person, by: { id: successor, key } }],
@@ -65,7 +66,7 @@ export async function replacePlayer(
 }
 
 /** Others' races and reports keep the player's place, with no name. Foreign keys remove everything else. */
-async function deleteRows(db: Database, player: string): Promise<void> {
+async function deleteRows(db: Database, player: string, at: Instant): Promise<void> {
   const alone = db
     .selectFrom("seats as own")
     .select("own.race")
@@ -83,5 +84,6 @@ async function deleteRows(db: Database, player: string): Promise<void> {
     .set({ summary: "The player has since deleted their data." })
     .where("target", "=", player)
     .execute();
+  await keepSuspectsDuels(db, player, at);
   await db.deleteFrom("players").where("id", "=", player).execute();
 }

@@ -1,5 +1,6 @@
 import type { Millis } from "@tilerace/engine";
 import type { Claim } from "./queries.ts";
+import { exists } from "../database/exists.ts";
 import type { Database, Tables } from "../database/tables.ts";
 
 export type Process = Tables["processes"];
@@ -74,6 +75,12 @@ export async function claimRooms(db: Database, process: string, codes: string[])
 /** The checkpoints of the rooms and tournaments that are open. */
 export function listJournalled(db: Database): Promise<Pick<Tables["rooms"], "code" | "state">[]> {
   return db.selectFrom("rooms").select(["code", "state"]).orderBy("code").execute();
+}
+
+/** Whether an open quick match, or an open room of a rated challenge, has this player in it. */
+export function isInRatedRoom(db: Database, player: string): Promise<boolean> {
+  const rooms = db.selectFrom("rooms").where("state", "like", `%"id":"${player}"%`);
+  return exists(rooms.where((eb) => eb("state", "like", '%"kind":"quick"%').or("state", "like", '%"isRated":true%')));
 }
 
 export async function discardRoom(db: Database, { code, owner }: Claim): Promise<void> {

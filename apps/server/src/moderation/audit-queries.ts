@@ -1,3 +1,5 @@
+import { sql } from "kysely";
+import { isPostgres, takeWriteLock } from "../database/transactions.ts";
 import type { AuditNotification, Notification } from "../notifications.ts";
 import { listRefundedAt } from "../records/refund-queries.ts";
 import { struckNamesOf } from "./sanction-queries.ts";
@@ -5,6 +7,19 @@ import type { Database, Tables } from "../database/tables.ts";
 
 export async function latestAuditId(db: Database): Promise<number> {
   return (await db.selectFrom("audit").select("id").orderBy("id", "desc").limit(1).executeTakeFirst())?.id ?? 0;
+}
+
+/** Entries must become visible in the order of their numbers, so call this before `appendAuditEntry`. */
+export async function lockAudit(db: Database): Promise<void> {
+  if (isPostgres(db)) await sql`lock table audit in exclusive mode`.execute(db);
+  else await takeWriteLock(db);
+}
+
+export async function appendAuditEntry(db: Database, entry: Omit<Tables["audit"], "id">): Promise<void> {
+  await db
+    .insertInto("audit")
+    .values({ id: (await latestAuditId(db)) + 1, ...entry })
+    .execute();
 }
 
 export function readAuditAfter(db: Database, id: number): Promise<Tables["audit"][]> {

@@ -1,6 +1,5 @@
 import { parseRoomCode, type AdminAction, type AuditEntry, type Instant } from "@tilerace/protocol";
-import { sql } from "kysely";
-import { latestAuditId } from "./audit-queries.ts";
+import { appendAuditEntry, lockAudit } from "./audit-queries.ts";
 import { removeDeck } from "../decks/queries.ts";
 import { decksMadeBy, isDeckInReplays, markDeckErased } from "../erasure/deck-queries.ts";
 import { recordErasure } from "../erasure/queries.ts";
@@ -8,10 +7,9 @@ import { isJournalled } from "../journal/queries.ts";
 import { namesOfPlayers } from "./overview-queries.ts";
 import { removePicture } from "../pictures/queries.ts";
 import { playerFor } from "../players/queries.ts";
-import { voidPlayer, voidRace, type Voided } from "../records/void-queries.ts";
+import { voidErasedPlayer, voidPlayer, voidRace, type Voided } from "../records/void-queries.ts";
 import { replaceName } from "./sanction-queries.ts";
 import type { Database } from "../database/tables.ts";
-import { isPostgres, takeWriteLock } from "../database/transactions.ts";
 import { KEY_PREFIX } from "./target.ts";
 
 interface Outcome {
@@ -31,18 +29,11 @@ export async function performAdminAction(
   source: AuditEntry["source"],
   at: Instant,
 ): Promise<string | undefined> {
-  // Entries must become visible in the order of their numbers.
-  if (isPostgres(db)) await sql`lock table audit in exclusive mode`.execute(db);
-  else await takeWriteLock(db);
-
+  await lockAudit(db);
   const done = await perform(db, action, at);
   if (!done) return undefined;
   const { summary, target = action.target, removed = [] } = done;
-  const entry = { at, source, type: action.type, target, summary, removed: JSON.stringify(removed) };
-  await db
-    .insertInto("audit")
-    .values({ id: (await latestAuditId(db)) + 1, ...entry })
-    .execute();
+  await appendAuditEntry(db, { at, source, type: action.type, target, summary, removed: JSON.stringify(removed) });
   if (removed.length > 0) {
     await db.deleteFrom("reports").where("subject", "in", removed).execute();
     await recordErasure(db, { at, notifications: [{ type: "taken-down", ids: removed }], subjects: removed });
@@ -86,7 +77,9 @@ async function perform(db: Database, action: AdminAction, at: Instant): Promise<
       const key = target.startsWith(KEY_PREFIX) ? target.slice(KEY_PREFIX.length) : undefined;
       const player = (key === undefined ? target : await playerFor(db, { key }, "", at)) ?? "";
       const name = (await namesOfPlayers(db, [player])).get(player);
-      return name === undefined ? undefined : { target: player, ...(await sanction(db, action, player, name, at)) };
+      if (name !== undefined) return { target: player, ...(await sanction(db, action, player, name, at)) };
+      const voided = action.type === "void-player" ? await voidErasedPlayer(db, target, at) : undefined;
+      return voided && { summary: `Voided a deleted player's duels. Races: ${voided.races}. ${refundsIn(voided)}` };
     }
   }
 }

@@ -1,9 +1,10 @@
 import { GAMES, type Millis } from "@tilerace/engine";
-import { groupPass, parsePass, type BodyOf, type Me, type PassKind } from "@tilerace/protocol";
+import { groupPass, parsePass, type BodyOf, type Me, type PassKind, type Rate } from "@tilerace/protocol";
 import { readGuestCookie, setGuestCookies } from "../auth/guest-cookie.ts";
 import type { KnownPlayer, TokenHolder } from "../auth/requester.ts";
 import { JsonPieces, type Handlers } from "../http/handler.ts";
 import { found, Refused, unwrap } from "../http/refusal.ts";
+import { createThrottle } from "../http/request-limits.ts";
 import type { Services } from "../http/services.ts";
 import { quotaFor } from "../limits/address.ts";
 import { withTimeout } from "../timeout.ts";
@@ -12,9 +13,12 @@ import { exportPlayer } from "./export.ts";
 const UNKNOWN_PASS = { device: "bad-device-code", recovery: "bad-recovery-key" } as const;
 /** An erasure is durable once written. Its reply waits this long for the cleanup, as a deck may be in many replays. */
 const CLEANUP_TIMEOUT: Millis = 3000;
+/** Each try reads every room's checkpoint. */
+const DECLARATION_RATE: Rate = { perSecond: 0.1, burst: 10 };
 
 export function playerRoutes(services: Services): Handlers<"players"> {
   const { settings, store, calendar, guesses, directory, erasures, admission } = services;
+  const throttleDeclarations = createThrottle(services.clock, DECLARATION_RATE);
 
   async function newPass(kind: PassKind, { person }: KnownPlayer): Promise<{ pass: string }> {
     return { pass: groupPass(await store.passes.issuePass(person.id, kind, calendar.now())) };
@@ -47,7 +51,12 @@ export function playerRoutes(services: Services): Handlers<"players"> {
       await store.players.setAvatar(person.id, body.avatar);
       return store.players.readMe(person.id);
     },
-    "POST me/bot": async ({ requester: { person } }) => {
+    "POST me/bot": async ({ requester }) => {
+      const { person, isBotAccount } = requester;
+      if (isBotAccount) return store.players.readMe(person.id);
+      throttleDeclarations(requester);
+      // The room took them for a person, and their rival may have a win or a rematch to come.
+      if (await store.leases.isInRatedRoom(person.id)) throw new Refused(409, "in-rated-room");
       await store.players.declareBot(person.id);
       // A ticket from before this moment is among the people's.
       for (const key of await store.players.keysOf(person.id))

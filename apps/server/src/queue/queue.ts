@@ -80,7 +80,7 @@ export class Queue {
   }
 }
 
-function hasBlocked({ blocked = [] }: Ticket, { id }: Ticket): boolean {
+function avoids({ blocked = [] }: Ticket, { id }: Ticket): boolean {
   return id !== undefined && blocked.includes(id);
 }
 
@@ -90,7 +90,7 @@ function opponentsFor(waiter: WaitingTicket, neighbours: WaitingTicket[]): Waiti
   const maxGapOf = ({ waited }: WaitingTicket): number => INITIAL_GAP + (GAP_PER_SECOND * waited) / 1000;
   return neighbours
     .filter((other) => other.key !== waiter.key && !isSamePerson(other, waiter))
-    .filter((other) => !hasBlocked(waiter, other) && !hasBlocked(other, waiter))
+    .filter((other) => !avoids(waiter, other) && !avoids(other, waiter))
     .filter((other) => gapTo(other) <= Math.max(maxGapOf(waiter), maxGapOf(other)))
     .toSorted((a, b) => gapTo(a) - gapTo(b) || b.waited - a.waited);
 }

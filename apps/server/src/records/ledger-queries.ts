@@ -3,7 +3,7 @@ import { readPage, type Bookmark } from "../database/paging.ts";
 import { columns, prepared } from "../database/prepared.ts";
 import type { Database, Tables } from "../database/tables.ts";
 
-export type Entry = Tables["ledger"];
+export type Entry = Omit<Tables["ledger"], "erasedRival">;
 
 const OUTCOMES = ["loss", "draw", "win"] as const;
 

@@ -3,7 +3,7 @@ import { MAX_POINTS_FROM_RIVAL } from "@tilerace/protocol";
 import { beforeAll, describe, expect, test } from "vitest";
 import { DIALECTS } from "../testing/database.ts";
 import { openLeague, playModels } from "../testing/league.ts";
-import { MAX_RATING_FROM_NEWCOMERS } from "./rating.ts";
+import { MAX_RATING_FROM_PROVISIONAL } from "./rating.ts";
 
 const REGULARS = ["Ann", "Bo", "Cy", "Di", "Ed"];
 
@@ -37,8 +37,18 @@ test("a player's own new guests together give no more than one rival, even if ea
     for (const _ of range(2)) last = await league.race(["Ann", guest]);
     await league.store.erasedPlayers.erasePlayer(guest, league.now);
   }
-  expect(last.seats[0].unrated).toBe("newcomer");
-  expect((await league.profile("Ann")).ratings).toMatchObject([{ rating: MAX_RATING_FROM_NEWCOMERS, racesNeeded: 10 }]);
+  expect(last.seats[0].unrated).toBe("provisional-rival");
+  expect((await league.profile("Ann")).ratings).toMatchObject([
+    { rating: MAX_RATING_FROM_PROVISIONAL, racesNeeded: 10 },
+  ]);
+});
+
+test("nor do a few guests who also race each other", async () => {
+  const league = await openLeague("SQLite", models);
+  const guests = ["One", "Two", "Three", "Four"];
+  for (const pair of [guests.slice(0, 2), guests.slice(2)]) await league.race(pair);
+  for (const guest of guests) for (const _ of range(3)) await league.race(["Ann", guest]);
+  expect((await league.profile("Ann")).ratings).toMatchObject([{ rating: MAX_RATING_FROM_PROVISIONAL }]);
 });
 
 test.each(["AAA", "ABAA", "ABABA", "BBAAA", "AABBA"])(
@@ -70,7 +80,7 @@ test("the stakes are what the race then gives", async () => {
     expect(seats.map(pointsIn)).toEqual([win, loss]);
     reasons.add(seats[0].unrated);
   }
-  expect(reasons).toEqual(new Set([undefined, "bot", "same-rival", "newcomer"]));
+  expect(reasons).toEqual(new Set([undefined, "bot", "same-rival", "provisional-rival"]));
 });
 
 describe.each(DIALECTS)("on %s", (dialect) => {

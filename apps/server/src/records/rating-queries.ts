@@ -79,6 +79,7 @@ export async function readContenders(
       skill: { mu: row.mu, sigma: row.sigma },
       hasPlayed: hasPlayed || row.hasPlayed === 1,
       isBotAccount,
+      isProvisional: Boolean(row.isProvisional),
       isNewcomer: row.races <= met.races,
       meetings: { points: met.points ?? 0, qualifying: met.qualifying ?? 0 },
     });

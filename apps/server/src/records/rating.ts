@@ -7,8 +7,8 @@ export const NEW_SKILL: Skill = rating();
 
 const FIRST_RATING = 1500;
 const POINTS_PER_SKILL = 40;
-/** Any number of newcomers can together give no more than one rival can. */
-export const MAX_RATING_FROM_NEWCOMERS = FIRST_RATING + MAX_POINTS_FROM_RIVAL;
+/** Anyone can make new players, so all provisional rivals together can give no more than one rival can. */
+export const MAX_RATING_FROM_PROVISIONAL = FIRST_RATING + MAX_POINTS_FROM_RIVAL;
 
 /** The number that people see. It ignores the uncertainty (sigma), so a loss never raises it. */
 export function ratingOf({ mu }: Skill): number {
@@ -27,6 +27,7 @@ export interface Contender {
   isBotAccount: boolean;
   /** They have had no rated race with anyone but this rival. */
   isNewcomer: boolean;
+  isProvisional: boolean;
   /** The totals of their earlier rated races with this rival. */
   meetings: { points: number; qualifying: number };
 }
@@ -50,11 +51,11 @@ export function adjust(own: Contender, rival: Contender, outcome: number): (Adju
 
   const before = ratingOf(own.skill);
   const leftWithRival = MAX_POINTS_FROM_RIVAL + (isGain ? -own.meetings.points : own.meetings.points);
-  const leftWithNewcomers = isGain && rival.isNewcomer ? MAX_RATING_FROM_NEWCOMERS - before : Infinity;
+  const leftWithProvisional = isGain && rival.isProvisional ? MAX_RATING_FROM_PROVISIONAL - before : Infinity;
   if (leftWithRival <= 0) return "same-rival";
-  if (leftWithNewcomers <= 0) return "newcomer";
+  if (leftWithProvisional <= 0) return "provisional-rival";
 
-  const limit = Math.min(leftWithRival, leftWithNewcomers) / POINTS_PER_SKILL;
+  const limit = Math.min(leftWithRival, leftWithProvisional) / POINTS_PER_SKILL;
   const skill = { mu: Math.min(Math.max(mu, own.skill.mu - limit), own.skill.mu + limit), sigma };
   return {
     skill,

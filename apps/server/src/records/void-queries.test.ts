@@ -226,9 +226,9 @@ async function voidAndCheck(league, races, { race, cheat }) {
       return hasLost ? [{ game, races: own.length, points: Math.max(0, cost) }] : [];
     });
     expect(await league.store.refunds.listRefunds(id)).toEqual(refunds);
-    if (refunds.length > 0) told.push(id);
+    if (refunds.length > 0) told.push(name);
   }
-  expect(new Set(notifications.flatMap(({ players }) => players))).toEqual(new Set(told));
+  expect(new Set(notifications.flatMap(({ keys }) => keys))).toEqual(new Set(told));
   for (const each of voided) each.isVoid = true;
 
   const once = await contentsOf(league.db);
@@ -368,6 +368,26 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await league.store.erasedPlayers.erasePlayer("Ann", league.now);
     expect(await league.act("void-race", id)).toBe("Voided the race. Players told: 1. Points given back: 105.");
     expect((await league.profile("Bo")).ratings).toEqual([]);
+  });
+
+  test.each([
+    ["banned", 2],
+    ["reported", 2],
+    ["unsuspected", undefined],
+  ])("a %s player who deletes their data can have this many duels voided: %s", async (status, races) => {
+    const league = await openLeague(dialect, models);
+    const [{ id: subject }] = [await league.race(["Cheat", "Ann"]), await league.race(["Cheat", "Bo"])];
+    const cheat = await league.idOf("Cheat");
+    if (status === "banned") await league.act("ban", cheat);
+    if (status === "reported")
+      await league.store.abuseReports.addAbuseReport({ kind: "race", subject, player: cheat, at: 1 });
+    await league.store.erasedPlayers.erasePlayer("Cheat", league.now);
+
+    const log = (await league.store.overview.listAudit()).map(({ summary }) => summary).join();
+    expect([log.includes(`void-player ${cheat}`), log.includes("Cheat")]).toEqual([races !== undefined, false]);
+    expect((await league.act("void-player", cheat))?.match(/Races: (\d+)/)[1]).toBe(races?.toString());
+    const refunds = await league.store.refunds.listRefunds(await league.idOf("Ann"));
+    expect(refunds).toEqual(races ? [{ game: "link", races: 1, points: 105 }] : []);
   });
 
   test("a voided daily time breaks its streak, and the attempt stays used", async () => {

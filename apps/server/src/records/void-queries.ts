@@ -44,6 +44,14 @@ export async function voidPlayer(db: Database, cheat: string, at: Instant): Prom
   return voidRaces(db, ids, at, cheat);
 }
 
+/** Voids the duels that were kept when a suspect deleted their data. Undefined if there are none. */
+export async function voidErasedPlayer(db: Database, cheat: string, at: Instant): Promise<Voided | undefined> {
+  const entries = await db.selectFrom("ledger").select(["race", "player"]).where("erasedRival", "=", cheat).execute();
+  await lockPlayers(db, entries);
+  const races = entries.map(({ race }) => race);
+  return races.length > 0 ? voidRaces(db, races, at) : undefined;
+}
+
 /** In the order in which saving a result locks them. SQLite has only one writer. */
 async function lockPlayers(db: Database, rows: { player: string }[]): Promise<void> {
   if (!isPostgres(db)) return;

@@ -14,15 +14,22 @@ export type Inbox = Challenges & { refunds: Refund[] };
 
 export const inbox = signal<Inbox>({ incoming: [], outgoing: [], refunds: [] });
 
-let latestRequest = 0;
 let recheck: ReturnType<typeof setTimeout> | undefined;
+let latest: Promise<void> = Promise.resolve();
+let isQueued = false;
 
-/** It never rejects. After a failure the old lists stay, and it tries again. */
-export async function refreshInbox(): Promise<void> {
-  const request = ++latestRequest;
+/** One refresh runs at a time, and all that are asked for meanwhile become one. It never rejects. */
+export function refreshInbox(): Promise<void> {
+  if (!isQueued) latest = latest.then(loadInbox);
+  isQueued = true;
+  return latest;
+}
+
+/** After a failure the old lists stay, and it tries again. */
+async function loadInbox(): Promise<void> {
+  isQueued = false;
   clearTimeout(recheck);
   const lists = await Promise.all([api().call("GET challenges"), api().call("GET me/refunds")]).catch(console.warn);
-  if (request !== latestRequest) return;
 
   if (lists) inbox.value = { ...lists[0], refunds: lists[1] };
   const { incoming, outgoing } = inbox.value;

@@ -115,8 +115,8 @@ export type AdminPlayerRaces = z.infer<typeof AdminPlayerRaces>;
 export const AuditEntry = z.object({
   id: z.int(),
   at: instant,
-  source: z.enum(["page", "command"]),
-  type: z.enum(AdminAction.def.options.flatMap((action) => action.shape.type.def.values)),
+  source: z.enum(["page", "command", "player"]),
+  type: z.enum([...AdminAction.def.options.flatMap((action) => action.shape.type.def.values), "erase"]),
   target: z.string(),
   summary: doc("What was done, in a sentence", z.string()),
 });

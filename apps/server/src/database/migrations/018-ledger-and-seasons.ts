@@ -64,7 +64,7 @@ export async function ledgerAndSeasons(untyped: Kysely<unknown>): Promise<void> 
       ended_at bigint not null, season integer not null, place integer not null, time integer,
       rival text references players (id) on delete set null, outcome integer, is_public integer not null,
       points integer, certainty double precision not null, qualifying integer not null, unrated text,
-      is_void integer not null default 0,
+      is_void integer not null default 0, erased_rival text,
       primary key (race, player, seat))`,
 
     `create table season_ratings (
@@ -89,6 +89,7 @@ export async function ledgerAndSeasons(untyped: Kysely<unknown>): Promise<void> 
   await run(db, [
     `create index ledger_by_player on ledger (player, ended_at, race)`,
     `create index ledger_by_rival on ledger (rival, player, game) where rival is not null`,
+    `create index ledger_by_erased_rival on ledger (erased_rival) where erased_rival is not null`,
     `create index ledger_rated on ledger (player, game, ended_at, points, is_void) where points is not null`,
 
     // Whether a seed was typed was never stored. These are the races that the totals show cannot have counted.

@@ -123,11 +123,11 @@ function Occupants({ code }: { code: string }): JSX.Element {
 export function Players({ search }: ListProps): JSX.Element {
   return (
     <List loaded={useAdmin("GET admin/players", { search })} empty="No player was found.">
-      {({ id, name, createdAt, isBanned }) => (
+      {({ id, name, createdAt, isBotAccount, isBanned }) => (
         <Row
           key={id}
           title={<Link to={`player/${id}`} text={named(name)} />}
-          facts={[id, when(createdAt), isBanned && "banned"]}
+          facts={[id, when(createdAt), isBotAccount && "bot account", isBanned && "banned"]}
         >
           <Button small label="Races" aria-label={`Races: ${named(name)}`} href={evidenceLink({ player: id })} />
           <Sanctions player={{ id, name, isBanned }} />

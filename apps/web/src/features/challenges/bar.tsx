@@ -13,6 +13,7 @@ import {
   dropChallenge,
   enterRoom,
   handled,
+  isAttended,
   markHandled,
   nameIn,
   sentHere,
@@ -64,7 +65,7 @@ function Incoming({ challenge }: { challenge: Challenge }): JSX.Element {
   );
 }
 
-/** The race starts when both are in its room, so a hidden tab stays out of it. */
+/** The race starts when both are in its room, so a tab that nobody is looking at stays out of it. */
 function Accepted({ challenge }: { challenge: Challenge }): JSX.Element {
   const { id, code, rival } = challenge;
   const { path } = address.value;
@@ -72,7 +73,7 @@ function Accepted({ challenge }: { challenge: Challenge }): JSX.Element {
   const enter = (): void => enterRoom(challenge, path === `challenge/${id}` ? "replaceState" : undefined);
   useLayoutEffect(() => {
     if (path === `r/${code}`) markHandled(id);
-    else if (!isHidden && sentHere.value.includes(id) && !BUSY_PATH.test(path)) enter();
+    else if (isAttended() && sentHere.value.includes(id) && !BUSY_PATH.test(path)) enter();
   }, [path, isHidden]);
 
   return (

@@ -1,3 +1,4 @@
+import type { Millis } from "@tilerace/engine";
 import { changeSettings, type BodyOf, type Challenge, type PlayerTag } from "@tilerace/protocol";
 import { navigate } from "../../platform/address.ts";
 import { api, loadMe } from "../../platform/guest.ts";
@@ -8,11 +9,21 @@ import { toastFailure } from "../../ui/toasts.tsx";
 import { describeSettings } from "../describe-settings.ts";
 
 const MAX_REMEMBERED = 40;
+const AWAY_AFTER: Millis = 60_000;
 
 /** The challenges that this tab sent. It goes to their rooms by itself. */
 export const sentHere = storedSignal<string[]>("sent-challenges", [], tabStorage);
 /** The answered challenges that any tab of this browser has dealt with. */
 export const handled = storedSignal<string[]>("handled-challenges", []);
+
+let lastInputAt = Date.now();
+for (const type of ["pointerdown", "pointermove", "keydown", "visibilitychange"])
+  document.addEventListener(type, () => (lastInputAt = Date.now()), { capture: true, passive: true });
+
+/** Whether someone is probably looking at this tab. */
+export function isAttended(): boolean {
+  return !document.hidden && Date.now() - lastInputAt < AWAY_AFTER;
+}
 
 export function markHandled(id: string): void {
   if (!handled.peek().includes(id)) handled.value = [...handled.peek(), id].slice(-MAX_REMEMBERED);

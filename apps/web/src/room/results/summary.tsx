@@ -107,13 +107,13 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
           profiles={isDuel && !isProjected ? [0, 1].map((each) => profileOf(room, view, each)) : undefined}
         />
       )}
+      {!isProjected && parts?.quarters}
       {lostPoints > 0 && MODES[race.setup.rules.mode].decider === "score" && (
         <p class="quiet">{t("race.rescored", { count: lostPoints })}</p>
       )}
       {Review && racer?.finishedAt !== undefined && <Review first={race.setup.board} steps={racer.steps} />}
       {ui.reviewOf && saved && racer && racer.steps > 0 && <ReviewLink href={ui.reviewOf(view.card.id, seat!)} />}
       {!isDuel && savedRace}
-      {!isProjected && parts?.quarters}
       {!isProjected && error !== undefined && <p class="quiet">{failureText(error)}</p>}
       {!isProjected && parts?.chart}
       {!isProjected && hasReplay && (
