@@ -235,7 +235,7 @@ async function voidAndCheck(league, races, { race, cheat }) {
   await league.act(...action);
   for (const each of voided.filter(({ isStored }) => isStored).slice(0, 2)) await league.save(each.record, each.at);
   expect(await contentsOf(league.db)).toEqual(once);
-  for (const id of told) await league.store.refunds.markRefundsSeen(id);
+  for (const name of told) await league.store.refunds.markRefundsSeen(await league.idOf(name));
 }
 
 describe.each(DIALECTS)("on %s", (dialect) => {
