@@ -41,9 +41,14 @@ export async function meetAndMeetAgain([desk, desksSite], [phone, phonesSite], r
   expect(await labelsOn(ownBoard(desk))).not.toEqual(first);
   expect(desk.url()).toBe(room);
   await linkPairs(phone, { pairs: 5, press: tap });
-  for (const page of [desk, phone]) await giveUp(page);
+  await giveUp(desk);
+  await expect(phone.locator("[data-part=lead]")).toHaveText("You win!");
+  await giveUp(phone);
+  await expect(phone.locator("[data-part=verdict]")).toContainText(`You win: ${desksName} gave up first`);
   await phone.getByRole("link", { name: desksName }).first().tap();
-  await phone.waitForURL(/\/player\//);
+  // Both races are there, though the last is still hidden from the public.
+  await expect(phone.locator("a[href^='replay/']").filter({ hasText: desksName })).toHaveCount(2);
+  await expect(phone.getByText("2 rated races")).toBeVisible();
   const profile = phone.url();
 
   await Promise.all([desk, phone].map((page) => page.goto("about:blank")));
@@ -58,6 +63,8 @@ export async function meetAndMeetAgain([desk, desksSite], [phone, phonesSite], r
   for (const page of [desk, phone]) await ownBoard(page).waitFor();
   expect(phone.url().split("/").at(-1)).toBe(desk.url().split("/").at(-1));
   await expect(desk).not.toHaveTitle(/challenges you/);
+  await desk.goBack();
+  await desk.getByRole("link", { name: "Return" }).click();
   for (const page of [desk, phone]) await giveUp(page);
   for (const page of [desk, phone]) await expect(page.getByText(/Rating \d+/)).toBeVisible();
 }

@@ -49,6 +49,10 @@ export interface ChatLine {
 interface SavedSeat {
   player?: string;
   rating?: RatingChange;
+  /** Set beside a `rating` that is still provisional. */
+  isProvisional?: true;
+  /** Both racers of a duel gave up, and this one did so last, which counts as a win. */
+  hasOutlasted?: true;
   /** Why the race has no `rating`, if it was to be rated or is void. */
   unrated?: Unrated;
   /** The run is the player's new best time for this game and size. */

@@ -22,8 +22,11 @@ export async function readProfile(db: Database, id: string, viewer: Viewer): Pro
   if (!player) return undefined;
 
   const isMe = viewer.player === id;
-  // A delayed race's rating, time and head-to-head score would each give its result away.
-  const delayed = isMe ? [] : await readDelayedSeats(db, id, viewer.now);
+  // A delayed race's rating, time and head-to-head score would each give its result away. Its racers know it.
+  const recent = await readDelayedSeats(db, id, viewer.now);
+  const delayed = recent.filter(
+    ({ race }) => !recent.some((seat) => seat.race === race && seat.player === viewer.player),
+  );
   const ownRated = delayed.filter((seat) => seat.player === id && seat.points !== null);
   const rivals = await rivalsOf(db, id, isMe ? "all" : "public");
   return {

@@ -53,8 +53,11 @@ const selectSaved = prepared((db, { race }: { race: string }) =>
         .onRef("ledger.player", "=", "seats.player")
         .onRef("ledger.seat", "=", "seats.seat"),
     )
+    .leftJoin("ratings", (join) =>
+      join.onRef("ratings.player", "=", "seats.player").onRef("ratings.game", "=", "seats.game"),
+    )
     .select(["seats.player", "ghostOf", "ratingBefore", "ratingAfter", "tooFast", "best.time as bestTime"])
-    .select(["unrated", "isVoid"])
+    .select(["unrated", "isVoid", "outcome", "gaveUp", "isProvisional"])
     .where("seats.race", "=", race)
     .orderBy("seats.seat"),
 );
@@ -220,6 +223,8 @@ async function readSaved(db: Database, { id, race, daily, settings }: RaceRecord
   const seats: Saved["seats"] = rows.map((row) => ({
     player: row.player ?? row.ghostOf ?? undefined,
     rating: ratingChangeIn(row),
+    ...(row.ratingAfter !== null && row.isProvisional === 1 && { isProvisional: true }),
+    ...(row.outcome === 1 && rows.every(({ gaveUp }) => gaveUp) && { hasOutlasted: true }),
     unrated: row.isVoid ? ("void" as const) : (row.unrated ?? undefined),
     tooFast: Boolean(row.tooFast),
     best: row.bestTime !== null,

@@ -91,7 +91,13 @@ export async function readHistory(
   before?: Bookmark,
 ): Promise<HistoryPage> {
   let query = db.selectFrom("seats").select(["endedAt", "race"]).distinct().where("player", "=", player);
-  if (viewer.player !== player) query = query.where("publicAt", "<=", viewer.now);
+  if (viewer.player !== player) {
+    // A public race that is still delayed is no secret to those who were in it.
+    query = query.where("publicAt", "is not", null).where((eb) => {
+      const seats = eb.selectFrom("seats as other").select("other.seat").whereRef("other.race", "=", "seats.race");
+      return eb("publicAt", "<=", viewer.now).or(eb.exists(seats.where("other.player", "=", viewer.player ?? "")));
+    });
+  }
   const { rows, next } = await readPage(query, ["endedAt", "race"], before);
   const ids = rows.map((row) => row.race);
   return { races: await summariesOf(db, ids), next };

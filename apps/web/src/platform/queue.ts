@@ -6,7 +6,7 @@ import { api } from "./guest.ts";
 import { queuedFor } from "./lobby.ts";
 
 /** A player goes on waiting on these screens. Going anywhere else leaves the queue. */
-const WAITING_PATH = /^(quick|play|journey)(\/|$)/;
+const WAITING_PATH = /^(quick|play)(\/|$)/;
 
 export const wait = signal<{ waited: Millis; error?: unknown }>({ waited: 0 });
 

@@ -46,8 +46,8 @@ export function RaceList({ races, player }: { races: RaceSummary[]; player?: str
           dateText(endedAt, language.value),
         ];
         const outcome = [
-          // A race of one has no places.
-          player && !isVoid && racers.length > 1 && `#${place}`,
+          // A race of one has no places, nor has one that everyone gave up.
+          player && !isVoid && racers.length > 1 && racers.some((racer) => !racer.gaveUp) && `#${place}`,
           rating && signed(rating.after - rating.before),
           tooFast && t("results.marked"),
           isVoid && t("ladder.void"),

@@ -18,6 +18,7 @@ import { Emoji } from "../ui/emoji.tsx";
 import { Miniature } from "../ui/miniature.tsx";
 import { colourIn, RacerName } from "../ui/racer-name.tsx";
 import { amountText } from "./amount.ts";
+import { hasRivalConceded } from "./concession.ts";
 import { figureOf } from "./figure.ts";
 import { placeToShow } from "./place.tsx";
 import { rivalBeat } from "./rival-beat.ts";
@@ -51,7 +52,11 @@ export function TugOfWar({ view, race, seat }: SeatProps): JSX.Element {
         <Side view={view} race={race} seat={rival} />
       </ol>
       <b class={styles.lead} data-part="lead" data-ahead={lead && lead.seat === seat}>
-        {isPending ? t("connection.finished") : leadText(race, seat, lead)}
+        {hasRivalConceded(view, race)
+          ? t("results.youWin")
+          : isPending
+            ? t("connection.finished")
+            : leadText(race, seat, lead)}
       </b>
       <span class={styles.rope} />
     </div>

@@ -8,6 +8,7 @@ import { announce, toast } from "../ui/toasts.tsx";
 import { t } from "../platform/language/index.ts";
 import { nameOf } from "../ui/racer-name.tsx";
 import { NEARLY_DONE } from "./standings.tsx";
+import { hasRivalConceded } from "./concession.ts";
 import { isCloseFinish } from "./intensity.ts";
 import { useRaceEvents } from "./use-race.ts";
 import { useTimeout } from "../ui/use-time.ts";
@@ -86,6 +87,7 @@ export function useCommentary(view: RaceView, race: Race, standings: Standing[])
   const hasFinished = race.racers[own ?? -1]?.finishedAt !== undefined;
   const isBeaten = hasOwnBoards && rival?.time !== undefined && !hasFinished;
   useOncePerRace(view, isBeaten, () => toast(t("race.finished", { name: name(rival!.seat) }), "star"));
+  useOncePerRace(view, hasRivalConceded(view, race) && !race.ended, () => toast(t("duel.conceded"), "crown"));
   useOncePerRace(view, hasFinished, () => {
     playSound("finish");
     vibrate("finish");

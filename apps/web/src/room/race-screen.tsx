@@ -22,6 +22,9 @@ import { placeToShow, resultText } from "../race/place.tsx";
 import { useMusic } from "../race/use-music.ts";
 import { useRace, type SeatProps } from "../race/use-race.ts";
 import { SpectatorScreen } from "../race/spectator-screen.tsx";
+import { address } from "../platform/address.ts";
+import { leftRace } from "../platform/lobby.ts";
+import { hasRivalConceded } from "../race/concession.ts";
 import { TugOfWar } from "../race/tug-of-war.tsx";
 import { Results } from "./results/results.tsx";
 import { Audience } from "../race/audience.tsx";
@@ -148,6 +151,8 @@ function Racing({ room, view, race, seat, rivalMarks }: RacingProps): JSX.Elemen
     close();
   }
 
+  const hasWon = hasRivalConceded(view, race);
+  useLeftRaceReminder(room, view);
   return (
     <>
       <PlayScreen
@@ -169,8 +174,8 @@ function Racing({ room, view, race, seat, rivalMarks }: RacingProps): JSX.Elemen
         }
       />
       {dialog === "give-up" && (
-        <Dialog title={t("race.giveUpAsk")} onClose={close}>
-          <p>{t(`race.giveUpText.${view.card.isRated ? "quick" : room.kind}`)}</p>
+        <Dialog title={t(hasWon ? "duel.endAsk" : "race.giveUpAsk")} onClose={close}>
+          <p>{t(hasWon ? "duel.endText" : `race.giveUpText.${view.card.isRated ? "quick" : room.kind}`)}</p>
           <Button primary label={t("race.keepPlaying")} onClick={close} />
           <Button label={t("race.giveUpYes")} onClick={giveUp} />
         </Dialog>
@@ -178,6 +183,20 @@ function Racing({ room, view, race, seat, rivalMarks }: RacingProps): JSX.Elemen
       {dialog === "preferences" && <PreferencesDialog game={race.setup.game} onClose={close} />}
     </>
   );
+}
+
+/** Back leaves a race without asking. A rated one goes on, so the next screen offers the way to return. */
+function useLeftRaceReminder({ code }: Room, view: LiveRace): void {
+  useLayoutEffect(() => {
+    const { path } = address.peek();
+    leftRace.value = undefined;
+    return () => {
+      const isOn = !view.race.ended && !isDone(view.race.racers[view.seat!]!);
+      // An outage takes this screen away too.
+      const hasLeft = address.peek().path !== path;
+      if (view.card.isRated && isOn && hasLeft) leftRace.value = { code, at: Date.now() };
+    };
+  }, [view]);
 }
 
 /** Shows a toast when the server takes points back, and totals them for the results. */

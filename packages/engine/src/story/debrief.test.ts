@@ -64,7 +64,13 @@ describe("where time decides", () => {
       {},
       { kind: "steady", margin: seconds(8.1) },
     ],
-    ["a steady gap", [EVEN, steadily(20, 1300)], {}, { kind: "steady", margin: seconds(6) }],
+    ["a steady gap", [EVEN, steadily(20, 1300)], {}, { kind: "steady", at: 1000, margin: seconds(6) }],
+    [
+      "a stall when the race was lost already",
+      [EVEN, steadily(9, 2000)],
+      { end: 50_000 },
+      { kind: "quarter", margin: pairs(11) },
+    ],
     [
       "a steady gap, and a give-up after the winner's finish",
       [EVEN, steadily(16, 1300)],

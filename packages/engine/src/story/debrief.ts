@@ -158,11 +158,18 @@ function defeatIn(duel: Duel): Finding | undefined {
 
   const worst = Math.max(0, ...losses);
   if (worst < (unit === "time" ? MIN_TIME_LOST : 1)) return { kind: "close", margin, at };
-  if (losses.every((loss) => loss > 0) && worst < DECISIVE_SHARE * total) return { kind: "steady", margin, at };
+  if (losses.every((loss) => loss > 0) && worst < DECISIVE_SHARE * total)
+    return { kind: "steady", margin, at: leadTakenAt(duel) ?? at };
   const quarter = losses.indexOf(worst);
   const { from, isFinished } = duel.quarters[loser]![quarter]!;
   const isAtLeast = unit === "time" && !isFinished;
   return { kind: "quarter", quarter, amount: { by: worst, unit }, isAtLeast, margin, at: from };
+}
+
+/** When the winner went ahead for good. */
+function leadTakenAt({ analysis, winner }: Duel): Millis | undefined {
+  const last = analysis.leads.at(-1);
+  return last?.seat === winner ? last.at : undefined;
 }
 
 /** What the loser gave away in each quarter. An unfinished one counts only once it has taken longer than the winner's. */
@@ -178,6 +185,10 @@ function costlyStall({ story, analysis, winner, loser }: Duel, timeLost: Millis)
   const wonAt = story.race.racers[winner]!.finishedAt!;
   const pause = analysis.pauses.find(({ seat, from }) => seat === loser && from < wonAt);
   if (!pause || story.at(pause.to - 1).stuckFor[loser] === 0) return undefined;
+  // A racer who was far behind already would have lost without it.
+  const gapAt = (at: Millis): number => story.at(at).left[loser]! - story.at(at).left[winner]!;
+  if (gapAt(pause.from) > DECISIVE_SHARE * gapAt(wonAt)) return undefined;
+
   const rivals = analysis.pauses.find(({ seat }) => seat === winner);
   const excess = lengthOf(pause) - (rivals ? lengthOf(rivals) : 0);
   return excess > Math.max(0, DECISIVE_SHARE * timeLost) ? pause : undefined;

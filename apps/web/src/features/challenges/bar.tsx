@@ -1,11 +1,13 @@
-import type { Challenge, Refund } from "@tilerace/protocol";
+import type { Millis } from "@tilerace/engine";
+import { SEAT_TIMEOUT, type Challenge, type Instant, type Refund } from "@tilerace/protocol";
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { address } from "../../platform/address.ts";
 import { api } from "../../platform/guest.ts";
 import { inbox, refreshInbox } from "../../platform/inbox.ts";
 import { t } from "../../platform/language/index.ts";
+import { leftRace } from "../../platform/lobby.ts";
 import { playSound } from "../../platform/sound.ts";
 import {
   acceptChallenge,
@@ -20,37 +22,63 @@ import {
 } from "../../room/challenges/actions.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { announce, toastFailure } from "../../ui/toasts.tsx";
-import { usePolled } from "../../ui/use-time.ts";
+import { usePolled, useTimeout } from "../../ui/use-time.ts";
 import { titleAlert } from "../../ui/use-title.ts";
 import styles from "./bar.module.css";
 
 /** A player is not taken away from a room, or from something that they are writing, without a press. */
 const BUSY_PATH = /^(r\/|t(\/|$)|decks\/new|deck\/.*\/|admin)/i;
 
-/** The most urgent thing in the inbox. It lies over the top bar, so that it covers no tile. */
+const DECLINED_SHOWN_FOR: Millis = 8000;
+
+/** The most urgent thing in the inbox. */
 export function ChallengeBar(): JSX.Element | null {
   const { incoming, outgoing, refunds } = inbox.value;
   const { path } = address.value;
   const isNew = ({ id }: Challenge): boolean => !handled.value.includes(id);
+
+  const left = leftRace.value;
+  if (left && path !== `r/${left.code}`) return <LeftRace {...left} />;
 
   const accepted = outgoing.find((each) => each.status === "accepted" && isNew(each));
   if (accepted) return <Accepted key={accepted.id} challenge={accepted} />;
 
   // A challenge's own page has its buttons.
   const elsewhere = ({ id }: Challenge): boolean => path !== `challenge/${id}`;
-  const pending = incoming.findLast((each) => each.status === "pending" && elsewhere(each));
-  if (pending) return <Incoming key={pending.id} challenge={pending} />;
+  const pending = incoming.filter((each) => each.status === "pending" && elsewhere(each));
+  const oldest = pending.at(-1);
+  if (oldest) return <Incoming key={oldest.id} challenge={oldest} others={pending.length - 1} />;
 
   const declined = outgoing.find((each) => each.status === "declined" && isNew(each) && elsewhere(each));
-  if (!declined) return refunds.length > 0 ? <Refunded refunds={refunds} /> : null;
+  if (declined) return <Declined key={declined.id} challenge={declined} />;
+  return refunds.length > 0 ? <Refunded refunds={refunds} /> : null;
+}
+
+function LeftRace({ code, at }: { code: string; at: Instant }): JSX.Element {
+  const forget = (): void => void (leftRace.value = undefined);
+  useTimeout(
+    forget,
+    useMemo(() => at + SEAT_TIMEOUT - Date.now(), [at]),
+  );
   return (
-    <Bar key={declined.id} text={t("challenge.declined", { name: nameIn(declined.rival!) })}>
-      <IconButton icon={X} label={t("action.close")} onClick={() => markHandled(declined.id)} />
+    <Bar isUrgent text={t("challenge.leftRace")} detail={t("challenge.leftRaceText")}>
+      <Button primary small label={t("challenge.return")} href={`r/${code}`} onClick={forget} />
+      <IconButton icon={X} label={t("action.close")} onClick={forget} />
     </Bar>
   );
 }
 
-function Incoming({ challenge }: { challenge: Challenge }): JSX.Element {
+function Declined({ challenge: { id, rival } }: { challenge: Challenge }): JSX.Element {
+  const isHidden = usePolled(() => document.hidden);
+  useTimeout(() => markHandled(id), !isHidden && DECLINED_SHOWN_FOR);
+  return (
+    <Bar text={t("challenge.declined", { name: nameIn(rival!) })}>
+      <IconButton icon={X} label={t("action.close")} onClick={() => markHandled(id)} />
+    </Bar>
+  );
+}
+
+function Incoming({ challenge, others }: { challenge: Challenge; others: number }): JSX.Element {
   const { id, challenger } = challenge;
   return (
     <Bar
@@ -59,6 +87,11 @@ function Incoming({ challenge }: { challenge: Challenge }): JSX.Element {
       detail={describeChallenge(challenge)}
       href={`challenge/${id}`}
     >
+      {others > 0 && (
+        <a class="tag" href="challenges" aria-label={t("challenge.more", { count: others })}>
+          +{others}
+        </a>
+      )}
       <Button primary small label={t("challenge.accept")} onClick={() => acceptChallenge(id)} />
       <IconButton icon={X} label={t("challenge.decline")} onClick={() => dropChallenge(id)} />
     </Bar>

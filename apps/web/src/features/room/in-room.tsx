@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import { address, navigate } from "../../platform/address.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { t } from "../../platform/language/index.ts";
+import { AwaitingRival } from "./awaiting-rival.tsx";
 import { Lobby } from "./lobby.tsx";
 import { ProjectedLobby } from "../../room/projected-lobby.tsx";
 import { RoomPhaseScreen } from "../../room/phase-screen.tsx";
@@ -30,14 +31,9 @@ export function InRoom({ code, view, player, room }: InRoomProps): JSX.Element {
   if (isTournament) return <Notice emoji="bolt" title={t("room.joining")} />;
 
   const lobbyOf = (shown: Room): JSX.Element => {
+    if (shown.kind === "duel") return <AwaitingRival code={code} />;
     if (shown.kind !== "friends")
-      return (
-        <Notice
-          emoji="bolt"
-          title={t(`kind.${shown.kind}`)}
-          text={t(shown.kind === "duel" ? "duel.awaitingRival" : "room.starting")}
-        />
-      );
+      return <Notice emoji="bolt" title={t(`kind.${shown.kind}`)} text={t("room.starting")} />;
     return isProjected ? <ProjectedLobby room={shown} /> : <Lobby room={shown} />;
   };
   return <RoomPhaseScreen player={player} room={room} isProjected={isProjected} lobbyOf={lobbyOf} />;

@@ -41,7 +41,7 @@ export function ResultsTable({ view, race, profiles = [] }: ResultsTableProps): 
   const breaksTiesByTime = decider === "steps";
   // Points that decide nothing are left out: a loser often has more of them.
   const statistics = GAME_UIS[game].statistics.filter((statistic) => statistic !== decider && statistic !== "score");
-  const hasPlaces = race.racers.length > 1;
+  const hasPlaces = race.racers.length > 2 || (race.racers.length === 2 && race.racers.some(({ gaveUp }) => !gaveUp));
   const aids = (["hints", "shuffles"] as const).filter((aid) => rules[aid] > 0);
   return (
     <>

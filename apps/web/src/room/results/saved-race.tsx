@@ -15,7 +15,7 @@ interface SavedRaceProps {
 /** The part of the results that comes once the race is in the database. */
 export function SavedRace({ seat, saved, hasLost }: SavedRaceProps): JSX.Element {
   if (!saved) return <p class="quiet">{t("results.saving")}</p>;
-  const { rating, unrated, formerBest, tooFast } = saved.seats[seat ?? -1] ?? {};
+  const { rating, isProvisional, unrated, formerBest, tooFast } = saved.seats[seat ?? -1] ?? {};
   // A first time beats nothing, and a loss is no moment to celebrate.
   const best = formerBest !== undefined && !hasLost;
   const { daily } = saved;
@@ -26,6 +26,7 @@ export function SavedRace({ seat, saved, hasLost }: SavedRaceProps): JSX.Element
           {rating && (
             <li>{t("results.rating", { rating: rating.after, change: signed(rating.after - rating.before) })}</li>
           )}
+          {isProvisional && <li class="quiet">{t("ladder.provisional")}</li>}
           {best && (
             <li>
               <Emoji name="star" />

@@ -20,6 +20,7 @@ import { outcomeOf, raceAfterRemovals } from "../../race/results/outcome.ts";
 import { Podium } from "../../race/results/podium.tsx";
 import { SavedRace } from "./saved-race.tsx";
 import { ShareButton } from "../../race/results/share-button.tsx";
+import { nameOf } from "../../ui/racer-name.tsx";
 import { profileOf } from "./profile.ts";
 import { posterOf } from "./poster.ts";
 import styles from "./summary.module.css";
@@ -43,7 +44,7 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
   const ui = uiOf(race.setup.game);
   const { Review, Mistakes } = ui;
   const racer = race.racers[seat ?? -1];
-  const outcome = outcomeOf(contest, view, me?.id);
+  const outcome = { ...outcomeOf(contest, view, me?.id), ...concessionIn(view) };
   const party = contest?.format === "party" && contest.played > 0 ? contest : undefined;
   const hasReplay = saved !== undefined && !saved.daily;
   const isDuel = race.racers.length === 2;
@@ -62,8 +63,8 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
   useEffect(() => {
     heading.current!.focus({ preventScroll: true });
     clearToasts();
-    announce(outcome.verdict);
   }, []);
+  useEffect(() => announce(outcome.verdict), [outcome.verdict]);
 
   return (
     <section
@@ -124,4 +125,12 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
       )}
     </section>
   );
+}
+
+/** A race in which both gave up has no winner, but the rating goes to whoever stayed longer. */
+function concessionIn({ card, seat, saved }: LiveRace): { verdict: string } | undefined {
+  const stayer = card.isRated ? (saved?.seats.findIndex(({ hasOutlasted }) => hasOutlasted) ?? -1) : -1;
+  if (stayer < 0) return undefined;
+  const name = nameOf(card.entrants[1 - stayer]!);
+  return { verdict: t(seat === stayer ? "duel.winByConcession" : "duel.concededFirst", { name }) };
 }
