@@ -89,7 +89,7 @@ test("a script is reported from its replay, and the operator sees the evidence a
 
   await reporter.goto(replay);
   await button(reporter, "Results & ghosts").click();
-  await button(reporter, "Report Scripty for cheating").click();
+  await button(reporter, "Report cheating: Scripty").click();
   await button(reporter, "Send the report").click();
   await expect(reporter.getByText("The report has been sent.")).toBeVisible();
   await reporter.reload();

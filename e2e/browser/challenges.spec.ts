@@ -22,8 +22,10 @@ test("a player who chose to be listed is challenged over a solo board, declines,
   const [ann, bo] = [await visitor(), await visitor(PHONE)];
   await Promise.all([becomeGuest(ann, site, "Ann Lists"), becomeGuest(bo, site, "Bo Listed")]);
   await bo.goto(`${site}challenges`);
-  await bo.getByRole("switch", { name: "Put me on this list" }).click();
-  await expect(bo.getByRole("switch")).toBeChecked();
+  await Promise.all([
+    bo.waitForResponse("**/api/me/availability"),
+    bo.getByRole("switch", { name: "Put me on this list" }).click(),
+  ]);
   await bo.goto(`${site}play/link`);
   await ann.goto(`${site}challenges`);
   const row = ann.getByRole("listitem").filter({ has: link(ann, /^Bo Listed$/) });

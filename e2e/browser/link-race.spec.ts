@@ -26,6 +26,7 @@ import {
   results,
   secondsIn,
   unfold,
+  resultsTable,
 } from "../driving/rooms.ts";
 import { slowLink } from "../driving/slow-link.ts";
 
@@ -188,7 +189,7 @@ test("one press races a bot, on a tall phone, with the board turned to fit", asy
 
   await linkPairs(page, { press: tap });
   await expect(page.getByText("You win!").first()).toBeVisible();
-  await expect(page.getByRole("row", { name: "Pip" }).getByRole("img", { name: "Bot" })).toBeVisible();
+  await expect(resultsTable(page).getByRole("row", { name: "Pip" }).getByRole("img", { name: "Bot" })).toBeVisible();
 });
 
 test("a second tab takes the seat, and the first can join as another player", async ({ site, visitor }) => {

@@ -10,6 +10,7 @@ import {
   openRoom,
   resultRows,
   unfold,
+  resultsTable,
 } from "../driving/rooms.ts";
 import { slowLink } from "../driving/slow-link.ts";
 
@@ -48,7 +49,7 @@ test("in Grab, two players take the same pair at once, and the first keeps it", 
   const rows = await resultRows(ann);
   expect(rows.map(([place, name]) => place + name)).toEqual(["1Bo", "2Ann"]);
   expect(rows[1][2]).toBe("100");
-  await expect(ann.getByRole("columnheader")).toHaveText(["Place", "Racer", "Score", "Best combo"]);
+  await expect(resultsTable(ann).getByRole("columnheader")).toHaveText(["Place", "Racer", "Score", "Best combo"]);
   line.close();
 });
 

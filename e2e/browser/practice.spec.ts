@@ -321,7 +321,7 @@ test("solves, records and deck practice that were made offline reach the server,
   const page = await visitor({ serviceWorkers: "block" });
   await page.addInitScript(() => (StorageManager.prototype.persist = async () => (window.hasAsked = true)));
   await page.goto(`${site}play/slide?size=3x3`);
-  await page.route("**/solo-history*", (route) => route.abort());
+  await page.route("**/api/me/solo-history*", (route) => route.abort());
   await solveByKeys(page);
   await page.waitForFunction(() => window.hasAsked);
   await page.goto(`${site}play/link?size=4x4`);

@@ -13,6 +13,7 @@ import {
   results,
   seatHeadless,
   unfold,
+  resultsTable,
 } from "../driving/rooms.ts";
 import { slowLink } from "../driving/slow-link.ts";
 import { newGuest, playMoves, seatRacers, SMALL, until } from "../hosting/headless-race.ts";
@@ -40,7 +41,7 @@ test("on the results a name is whole, a half-typed line is still there, and the 
   await linkPairs(ann);
   await expect(results(bo)).toBeVisible();
   await expect.soft(bo.getByLabel("Message")).toHaveValue("good lu");
-  const name = bo.getByRole("rowheader").getByText("Bouncy Hedgehog");
+  const name = resultsTable(bo).getByRole("rowheader").getByText("Bouncy Hedgehog");
   expect.soft(await name.evaluate((element) => element.scrollWidth - element.clientWidth), "pixels cut").toBe(0);
 
   await button(ann, "Change the game").click();
@@ -87,7 +88,7 @@ test("in Chinese, a bot has a Chinese name from the lobby to the results", async
   await button(page, "准备").click();
   await expect(page.getByRole("list", { name: "排名" })).toContainText("皮皮");
   await linkPairs(page, { grid: page.getByRole("grid", { name: "你的棋盘" }), empty: "空" });
-  await expect(page.getByRole("rowheader", { name: "皮皮" })).toBeVisible();
+  await expect(resultsTable(page).getByRole("rowheader", { name: "皮皮" })).toBeVisible();
   await expect(page.locator("body")).not.toContainText("Pip");
 });
 

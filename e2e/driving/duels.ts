@@ -1,19 +1,25 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
+import { link } from "@tilerace/engine";
 import { click, labelsOn, linkPairs, ownBoard, tap } from "./boards.ts";
 import { button, giveUp, results } from "./rooms.ts";
+import { IS_SHORT } from "./short-form.ts";
 
-/** Both make a start, and the second gives up. The first clears the board no faster than a person could. */
+/** The loser makes a start, and gives up. The winner clears the board, or in the short form takes the win as it is. */
 async function race([winner, winnersPress], [loser, losersPress]) {
   const board = await labelsOn(ownBoard(winner));
-  const humanTime = sleep(11_500);
+  const pairs = board.length / 2;
+  // A quicker finish would not count.
+  const humanTime = sleep(IS_SHORT ? 0 : pairs * link.minStepTime + 1000);
   await Promise.all([
-    linkPairs(winner, { pairs: 41, press: winnersPress }),
+    linkPairs(winner, { pairs: IS_SHORT ? 5 : pairs - 1, press: winnersPress }),
     linkPairs(loser, { pairs: 5, press: losersPress }).then(() => giveUp(loser)),
   ]);
+  await expect(winner.locator("[data-part=lead]")).toHaveText("You win!");
   await humanTime;
-  if (await ownBoard(winner).isVisible()) await linkPairs(winner, { press: winnersPress });
-  for (const page of [winner, loser]) await expect(page.getByText(/Rating \d+\?? \([+−]\d+\)/)).toBeVisible();
+  await (IS_SHORT ? giveUp(winner) : linkPairs(winner, { press: winnersPress }));
+  await expect(winner.getByText("Rating 1605 (+105)")).toBeVisible();
+  await expect(loser.getByText("Rating 1395 (−105)")).toBeVisible();
   return board;
 }
 

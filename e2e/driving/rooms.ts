@@ -8,6 +8,9 @@ import { direct } from "./chromium.ts";
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const results = (page) => page.getByRole("heading", { name: "Results" });
 
+/** A duel's results have a second table, of its quarters. */
+export const resultsTable = (page) => page.locator("[data-part=results] table").first();
+
 /** An erased page loads again, and this notice comes only after that. */
 export const untilErased = (page) => expect(page.getByText("Your data has been deleted")).toBeVisible();
 

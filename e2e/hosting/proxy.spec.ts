@@ -42,7 +42,11 @@ for (const file of EXAMPLES) {
       const [ann, bo] = [await visitor(), await visitor()];
       const sockets = [];
       const failures = [];
-      bo.on("websocket", (socket) => sockets.push(socket.url()));
+      const heard = [];
+      bo.on("websocket", (socket) => {
+        sockets.push(socket.url());
+        socket.on("framereceived", ({ payload }) => heard.push(payload));
+      });
       bo.on("response", (reply) => reply.status() >= 400 && failures.push(reply.url()));
 
       const opening = ann.waitForRequest("**/api/rooms");
@@ -57,7 +61,11 @@ for (const file of EXAMPLES) {
       await linkPairs(bo);
       await linkPairs(ann);
       for (const page of [ann, bo]) expect((await resultRows(page)).map((row) => row[1])).toEqual(["Bo", "Ann"]);
-      expect(sockets).toEqual([expect.stringContaining(`wss://${LAN_NAME}:${port}/game/socket/`)]);
+      const root = `wss://${LAN_NAME}:${port}/game/`;
+      await expect
+        .poll(() => sockets.toSorted((a, b) => a.localeCompare(b)))
+        .toEqual([`${root}api/lobby`, expect.stringContaining(`${root}socket/`)]);
+      await expect.poll(() => heard).toContain('{"type":"changed"}');
       expect(failures).toEqual([]);
 
       const { authorization } = (await opening).headers();

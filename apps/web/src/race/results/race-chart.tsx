@@ -9,7 +9,6 @@ import { t } from "../../platform/language/index.ts";
 import { colourIn, nameOf } from "../../ui/racer-name.tsx";
 import styles from "./race-chart.module.css";
 
-const MIN_PAUSE_SHOWN: Millis = 1000;
 const PAUSES_SHOWN = 4;
 const MAX_LEADS_SHOWN = 10;
 const MAX_IN_LEGEND = 8;
@@ -33,9 +32,10 @@ export function timelineOf(replay: Replay): Timeline {
 
 /** The pauses to point out: the given seat's own, or else those of people rather than bots. */
 export function pausesOf({ analysis, entrants }: Timeline, seat?: number): Pause[] {
-  const pauses = analysis.pauses.filter(({ from, to }) => to - from >= MIN_PAUSE_SHOWN);
-  const ofPeople = pauses.filter((pause) => (seat === undefined ? !entrants[pause.seat]!.bot : pause.seat === seat));
-  return (ofPeople.length > 0 ? ofPeople : pauses).slice(0, PAUSES_SHOWN);
+  const ofPeople = analysis.pauses.filter((pause) =>
+    seat === undefined ? !entrants[pause.seat]!.bot : pause.seat === seat,
+  );
+  return (ofPeople.length > 0 ? ofPeople : analysis.pauses).slice(0, PAUSES_SHOWN);
 }
 
 export function pauseText({ entrants }: Timeline, { seat, from, to }: Pause): string {
