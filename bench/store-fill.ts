@@ -56,7 +56,7 @@ export async function multiply(db: Database, races: number): Promise<void> {
     `insert into ledger select race, player, seat, s.game, width, height, s.ended_at,
       ${FIRST_SEASON} + (s.ended_at - 1798761600000) * ${SEASONS} / ${races * 1000}, place, time,
       (select other.player from seats other where other.race = s.race and other.seat <> s.seat), 3 - 2 * place,
-      s.public_at is not null, rating_after - rating_before, 0, rating_after is not null, null, 0
+      s.public_at is not null, rating_after - rating_before, 0, rating_after is not null, null, 0, null
       from seats s join races r on r.id = s.race`,
     `insert into ratings select player, game, 25, 3, 1000 + abs(random()) % 1000, count(*), 1, count(*), count(*) < 10
       from ledger where points is not null group by player, game`,
