@@ -69,7 +69,7 @@ test("a lesson: a teacher on a phone, a projector, three browsers and 27 more pu
     await teacher.getByRole("dialog").getByLabel("Name", { exact: true }).fill("Leo");
     await teacher.keyboard.press("Enter");
     // This line moves the dialog's Close button as it comes.
-    await expect(teacher.getByText("typed: Smelly Leo")).toBeVisible();
+    await expect(teacher.getByRole("dialog").getByText("typed: Smelly Leo")).toBeVisible();
     await button(teacher, "Close").tap();
     for (const page of [wall, leo]) await expect(standings(page).getByText("Leo", { exact: true })).toBeVisible();
 
