@@ -2,7 +2,7 @@ import { MAX_BLOCKS, type PlayerTag } from "@tilerace/protocol";
 import { exists } from "../database/exists.ts";
 import type { Database } from "../database/tables.ts";
 import { existingPlayerId, lockPlayer } from "../players/queries.ts";
-import { tagOf } from "../players/tag.ts";
+import { TAG_COLUMNS, tagOf } from "../players/tag.ts";
 
 export async function block(
   db: Database,
@@ -34,7 +34,7 @@ export async function listBlocked(db: Database, player: string): Promise<PlayerT
   const rows = await db
     .selectFrom("blocks")
     .innerJoin("players", "players.id", "blocks.blocked")
-    .select(["id", "name", "isBotAccount"])
+    .select(TAG_COLUMNS)
     .where("player", "=", player)
     .orderBy("name")
     .execute();

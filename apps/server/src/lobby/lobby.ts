@@ -30,7 +30,7 @@ export interface LobbyParts {
 }
 
 /**
- * The browsers that are connected to this process outside any room. It tells each when to ask for its challenges, and
+ * The pages that are open on this process, in a room or not. It tells each when to ask for its challenges, and
  * stores who is online. A visitor is known by its key alone, so connecting needs no look-up and creates no player.
  */
 export class Lobby {

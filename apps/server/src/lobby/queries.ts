@@ -4,7 +4,7 @@ import type { SelectQueryBuilder } from "kysely";
 import { blockedBy } from "../challenges/block-queries.ts";
 import { exists } from "../database/exists.ts";
 import type { Database, Tables } from "../database/tables.ts";
-import { tagOf } from "../players/tag.ts";
+import { TAG_COLUMNS, tagOf } from "../players/tag.ts";
 import { currentRatingOf, skillOf } from "../records/rating-queries.ts";
 import { ratingOf } from "../records/rating.ts";
 
@@ -58,7 +58,7 @@ export function readAvailability(db: Database, player: string): Promise<boolean>
 /** Where there are too many to list, those who raced last are shown. */
 export async function readLobby(db: Database, viewer = ""): Promise<LobbyView> {
   const rows = await selectOnline(db, viewer)
-    .select(["id", "name", "isBotAccount"])
+    .select(TAG_COLUMNS)
     .where("id", "<>", viewer)
     .orderBy("isBotAccount")
     .orderBy((eb) => eb.fn.coalesce("racedAt", "createdAt"), "desc")

@@ -3,7 +3,7 @@ import type { AdminPlayer, AdminUpload, AuditEntry, SiteCounts } from "@tilerace
 import { sql, type SqlBool, type RawBuilder } from "kysely";
 import { containsText } from "../database/search.ts";
 import type { Database, Tables } from "../database/tables.ts";
-import { tagOf } from "../players/tag.ts";
+import { TAG_COLUMNS, tagOf, type TagRow } from "../players/tag.ts";
 
 // What the operator sees of the site. Each list is the newest rows, or those that a search finds.
 
@@ -38,7 +38,7 @@ export async function bannedAmong(db: Database, ids: string[]): Promise<Set<stri
 export async function listPlayers(db: Database, search: string): Promise<AdminPlayer[]> {
   const rows = await db
     .selectFrom("players")
-    .select(["id", "name", "isBotAccount", "createdAt", "bannedAt"])
+    .select([...TAG_COLUMNS, "createdAt", "bannedAt"])
     .where(isFoundBy(search))
     .orderBy("createdAt", "desc")
     .limit(ROWS_SHOWN)
@@ -46,18 +46,16 @@ export async function listPlayers(db: Database, search: string): Promise<AdminPl
   return rows.map(adminPlayerOf);
 }
 
-export async function findPlayer(db: Database, id: string): Promise<AdminPlayer | undefined> {
+export async function readAdminPlayer(db: Database, id: string): Promise<AdminPlayer | undefined> {
   const row = await db
     .selectFrom("players")
-    .select(["id", "name", "isBotAccount", "createdAt", "bannedAt"])
+    .select([...TAG_COLUMNS, "createdAt", "bannedAt"])
     .where("id", "=", id)
     .executeTakeFirst();
   return row && adminPlayerOf(row);
 }
 
-function adminPlayerOf(
-  row: Parameters<typeof tagOf>[0] & Pick<Tables["players"], "createdAt" | "bannedAt">,
-): AdminPlayer {
+function adminPlayerOf(row: TagRow & Pick<Tables["players"], "createdAt" | "bannedAt">): AdminPlayer {
   return { ...tagOf(row), createdAt: row.createdAt, isBanned: row.bannedAt !== null };
 }
 

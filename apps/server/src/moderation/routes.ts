@@ -113,7 +113,7 @@ export function moderationRoutes(services: Services): Handlers<"moderation"> {
     },
     "GET admin/players": ({ query }) => store.overview.listPlayers(query.search ?? ""),
     "GET admin/players/:id": async ({ params: { id } }) => ({
-      ...found(await store.overview.findPlayer(id), "no-such-player"),
+      ...found(await store.overview.readAdminPlayer(id), "no-such-player"),
       races: await store.replays.summariesOf(await store.overview.latestRacesOf(id)),
       reports: await store.abuseReports.listAbuseReports(id),
     }),

@@ -3,7 +3,8 @@ import { daysAfter, type DailyBoard, type Day, type Instant, type Saved } from "
 import type { Attempt } from "./record.ts";
 import { isJournalled } from "../journal/queries.ts";
 import { LEADERS_SHOWN, ranked } from "./leaderboard-queries.ts";
-import { isRanked, TAG_COLUMNS } from "./listing-queries.ts";
+import { TAG_COLUMNS } from "../players/tag.ts";
+import { isRanked } from "./listing-queries.ts";
 import { exists } from "../database/exists.ts";
 import { existingPlayerFor } from "../players/queries.ts";
 import type { Database, Tables } from "../database/tables.ts";

@@ -4,8 +4,7 @@ import { sql, type SelectQueryBuilder } from "kysely";
 import { exists } from "../database/exists.ts";
 import type { Database, Tables } from "../database/tables.ts";
 import { LEADERS_SHOWN, ranked } from "./leaderboard-queries.ts";
-import { TAG_COLUMNS, type TagRow } from "./listing-queries.ts";
-import { tagOf } from "../players/tag.ts";
+import { TAG_COLUMNS, tagOf, type TagRow } from "../players/tag.ts";
 import { describeSeason, seasonAt } from "./season.ts";
 
 const SEASONS_SHOWN = 20;

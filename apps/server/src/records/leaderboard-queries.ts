@@ -1,8 +1,8 @@
 import type { Game, Size } from "@tilerace/engine";
 import type { Leaderboards, PlayerTag } from "@tilerace/protocol";
 import type { Database } from "../database/tables.ts";
-import { isRanked, TAG_COLUMNS, type TagRow } from "./listing-queries.ts";
-import { tagOf } from "../players/tag.ts";
+import { isRanked } from "./listing-queries.ts";
+import { TAG_COLUMNS, tagOf, type TagRow } from "../players/tag.ts";
 import { isPublic, type Viewer } from "./viewer.ts";
 
 export const LEADERS_SHOWN = 50;

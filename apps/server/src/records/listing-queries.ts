@@ -1,12 +1,6 @@
 import { sql, type Expression, type SqlBool } from "kysely";
 import { exists } from "../database/exists.ts";
 import type { Database } from "../database/tables.ts";
-import type { tagOf } from "../players/tag.ts";
-
-/** The columns of `players` that a tag is made from. */
-export const TAG_COLUMNS = ["players.id", "players.name", "players.isBotAccount"] as const;
-
-export type TagRow = Parameters<typeof tagOf>[0];
 
 export function isBotAccount(db: Database, player: string): Promise<boolean> {
   return exists(db.selectFrom("players").where("id", "=", player).where("isBotAccount", "=", 1));

@@ -59,6 +59,7 @@ export function connectToLobby(): () => void {
     if (!isShown.value) return undefined;
     const connection = new LobbyConnection(
       SITE,
+      // Only a new token needs a new socket. Other changes are sent on this one.
       { ...status.peek(), token: token.value },
       { changed: refreshInbox, queue: (sizes) => (queueSizes.value = sizes) },
     );

@@ -22,12 +22,7 @@ export function MoreSettings({ code, draft }: { code: string; draft: SettingsDra
   return (
     <>
       <BoardAndRules code={code} draft={draft}>
-        <Select
-          label={t("settings.series")}
-          value={settings.series}
-          options={noneOr(2, MAX_SERIES_WINS, (count) => t("settings.firstTo", { count }))}
-          onChange={(series) => change({ series })}
-        />
+        <SeriesField {...draft} />
         <TimingFields {...draft} />
       </BoardAndRules>
       <Fold title={t("settings.room")}>
@@ -47,6 +42,17 @@ export function MoreSettings({ code, draft }: { code: string; draft: SettingsDra
         />
       </Fold>
     </>
+  );
+}
+
+export function SeriesField({ settings, change }: SettingsDraft): JSX.Element {
+  return (
+    <Select
+      label={t("settings.series")}
+      value={settings.series}
+      options={noneOr(2, MAX_SERIES_WINS, (count) => t("settings.firstTo", { count }))}
+      onChange={(series) => change({ series })}
+    />
   );
 }
 

@@ -1,7 +1,7 @@
 import type { CurrentRating, Entrant, Matchup, RaceCard } from "@tilerace/protocol";
 import type { ComponentChildren, JSX } from "preact";
 import { api } from "../platform/guest.ts";
-import { signed } from "../platform/language/formats.ts";
+import { ratingText, signed } from "../platform/language/formats.ts";
 import { t } from "../platform/language/index.ts";
 import { Portrait } from "../race/portrait.tsx";
 import { racerColour } from "../ui/colours.ts";
@@ -30,7 +30,7 @@ export function Versus({ room, card, children }: VersusProps): JSX.Element {
     [],
   );
   const isKnown = matchup && !isNameHidden(room, rival.member);
-  const ratings = [matchup && ratingText(matchup.own), isKnown && ratingText(matchup.rival)];
+  const ratings = [matchup && ratingLine(matchup.own), isKnown && ratingLine(matchup.rival)];
   const score = card.stakes?.format === "room" ? undefined : card.stakes?.score;
 
   return (
@@ -72,10 +72,8 @@ function labelOf({ bot, isBotAccount, ghost }: Entrant, isMe: boolean): string {
   return labels.filter(Boolean).join(" · ");
 }
 
-function ratingText(current: CurrentRating | undefined): string {
-  return current
-    ? t("duel.rating", { rating: `${current.rating}${current.isProvisional ? "?" : ""}` })
-    : t("duel.noRating");
+function ratingLine(current: CurrentRating | undefined): string {
+  return current ? t("duel.rating", { rating: ratingText(current) }) : t("duel.noRating");
 }
 
 function recordText({ record }: Matchup): string {

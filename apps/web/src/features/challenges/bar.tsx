@@ -17,7 +17,7 @@ import {
   handled,
   isAttended,
   markHandled,
-  nameIn,
+  sentenceNameOf,
   sentHere,
 } from "../../room/challenges/actions.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -72,7 +72,7 @@ function Declined({ challenge: { id, rival } }: { challenge: Challenge }): JSX.E
   const isHidden = usePolled(() => document.hidden);
   useTimeout(() => markHandled(id), !isHidden && DECLINED_SHOWN_FOR);
   return (
-    <Bar text={t("challenge.declined", { name: nameIn(rival!) })}>
+    <Bar text={t("challenge.declined", { name: sentenceNameOf(rival!) })}>
       <IconButton icon={X} label={t("action.close")} onClick={() => markHandled(id)} />
     </Bar>
   );
@@ -83,7 +83,7 @@ function Incoming({ challenge, others }: { challenge: Challenge; others: number 
   return (
     <Bar
       isUrgent
-      text={t("challenge.from", { name: nameIn(challenger) })}
+      text={t("challenge.from", { name: sentenceNameOf(challenger) })}
       detail={describeChallenge(challenge)}
       href={`challenge/${id}`}
     >
@@ -110,7 +110,11 @@ function Accepted({ challenge }: { challenge: Challenge }): JSX.Element {
   }, [path, isHidden]);
 
   return (
-    <Bar isUrgent text={t("challenge.accepted", { name: nameIn(rival!) })} detail={describeChallenge(challenge)}>
+    <Bar
+      isUrgent
+      text={t("challenge.accepted", { name: sentenceNameOf(rival!) })}
+      detail={describeChallenge(challenge)}
+    >
       <Button primary small label={t("challenge.play")} onClick={enter} />
       <IconButton icon={X} label={t("action.close")} onClick={() => markHandled(id)} />
     </Bar>

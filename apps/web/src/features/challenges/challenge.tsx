@@ -13,7 +13,7 @@ import {
   dropChallenge,
   enterRoom,
   markHandled,
-  nameIn,
+  sentenceNameOf,
 } from "../../room/challenges/actions.ts";
 import { BlockButton } from "../../room/challenges/block-button.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -44,7 +44,7 @@ export default function ChallengeScreen({ id = "" }: { id?: string }): JSX.Eleme
   }
 
   const isOwn = challenge.challenger.id === me.value.id;
-  const rival = challenge.rival && nameIn(challenge.rival);
+  const rival = challenge.rival && sentenceNameOf(challenge.rival);
   if (challenge.status === "declined") {
     markHandled(id);
     return <Ended title={t("challenge.declined", { name: rival! })} />;
@@ -72,7 +72,7 @@ function Sent({ challenge }: { challenge: Challenge }): JSX.Element {
   return (
     <Notice
       emoji="bolt"
-      title={rival ? t("challenge.waitingFor", { name: nameIn(rival) }) : t("challenge.linkReady")}
+      title={rival ? t("challenge.waitingFor", { name: sentenceNameOf(rival) }) : t("challenge.linkReady")}
       text={describeChallenge(challenge)}
     >
       {!rival && <LinkField label={t("challenge.link")} text={`${site}challenge/${id}`} />}
@@ -87,7 +87,11 @@ function Sent({ challenge }: { challenge: Challenge }): JSX.Element {
 function Received({ challenge }: { challenge: Challenge }): JSX.Element {
   const { id, challenger, rival, rated } = challenge;
   return (
-    <Notice emoji="bolt" title={t("challenge.from", { name: nameIn(challenger) })} text={describeChallenge(challenge)}>
+    <Notice
+      emoji="bolt"
+      title={t("challenge.from", { name: sentenceNameOf(challenger) })}
+      text={describeChallenge(challenge)}
+    >
       <p class="quiet small">
         {rated && `${t("challenge.ratedText")} `}
         <Expiry challenge={challenge} />

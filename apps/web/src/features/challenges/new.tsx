@@ -1,18 +1,18 @@
 import { GAMES } from "@tilerace/engine";
-import { canBeRated, classicSettings, MAX_SERIES_WINS, type PlayerTag } from "@tilerace/protocol";
+import { canBeRated, classicSettings, type PlayerTag } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { address, navigate } from "../../platform/address.ts";
 import { api } from "../../platform/guest.ts";
 import { t } from "../../platform/language/index.ts";
-import { nameIn, sendChallenge } from "../../room/challenges/actions.ts";
+import { sentenceNameOf, sendChallenge } from "../../room/challenges/actions.ts";
 import { describeSettings } from "../../room/describe-settings.ts";
 import { TimingFields } from "../../room/hosting/fields.tsx";
-import { BoardAndRules } from "../../room/more-settings.tsx";
+import { BoardAndRules, SeriesField } from "../../room/more-settings.tsx";
 import { Presets } from "../../room/race-settings.tsx";
 import { useLocalSettings } from "../../room/use-local-settings.ts";
 import { Button } from "../../ui/button.tsx";
-import { noneOr, Select, Switch } from "../../ui/fields.tsx";
+import { Switch } from "../../ui/fields.tsx";
 import { Problem } from "../../ui/notice.tsx";
 import { SitePage, WhenLoaded } from "../../ui/site-page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
@@ -24,7 +24,9 @@ export default function NewChallenge(): JSX.Element {
   const loaded = useLoaded(async () => ({ rival: id ? await api().call("GET players/:id", { id }) : undefined }), []);
   const rival = loaded.value?.rival;
   return (
-    <SitePage title={rival ? t("challenge.to", { name: nameIn(rival) }) : t(id ? "kind.duel" : "challenge.byLink")}>
+    <SitePage
+      title={rival ? t("challenge.to", { name: sentenceNameOf(rival) }) : t(id ? "kind.duel" : "challenge.byLink")}
+    >
       <WhenLoaded loaded={loaded}>{() => <ChallengeForm rival={rival} />}</WhenLoaded>
     </SitePage>
   );
@@ -35,7 +37,7 @@ function ChallengeForm({ rival }: { rival?: PlayerTag }): JSX.Element {
   const draft = useLocalSettings(() => classicSettings(game));
   const [wantsRating, setWantsRating] = useState(rival !== undefined);
   const [isSending, setSending] = useState(false);
-  const { settings, change, problem } = draft;
+  const { settings, problem } = draft;
   const obstacle = rival?.isBotAccount ? "rated-against-bot" : canBeRated(settings) ? undefined : "cannot-be-rated";
 
   async function send(): Promise<void> {
@@ -56,12 +58,7 @@ function ChallengeForm({ rival }: { rival?: PlayerTag }): JSX.Element {
         <section class="panel stack">
           {!obstacle && <Switch label={t("challenge.rated")} value={wantsRating} onChange={setWantsRating} />}
           <p class="quiet small">{obstacle ? t(`refusal.${obstacle}`) : t("challenge.ratedText")}</p>
-          <Select
-            label={t("settings.series")}
-            value={settings.series}
-            options={noneOr(2, MAX_SERIES_WINS, (count) => t("settings.firstTo", { count }))}
-            onChange={(series) => change({ series })}
-          />
+          <SeriesField {...draft} />
           <BoardAndRules draft={draft}>
             <TimingFields {...draft} />
           </BoardAndRules>

@@ -5,7 +5,7 @@ import { api, loadMe } from "../../platform/guest.ts";
 import { inbox } from "../../platform/inbox.ts";
 import { t } from "../../platform/language/index.ts";
 import { PlayerLink } from "../../race/results/links.tsx";
-import { describeChallenge, nameIn } from "../../room/challenges/actions.ts";
+import { describeChallenge, sentenceNameOf } from "../../room/challenges/actions.ts";
 import { BlockButton } from "../../room/challenges/block-button.tsx";
 import { ChallengeButton } from "../../room/challenges/challenge-button.tsx";
 import { OpenPlayers } from "../../room/challenges/open-players.tsx";
@@ -42,10 +42,10 @@ export default function Rivals(): JSX.Element {
 function Pending(): JSX.Element | null {
   const { incoming, outgoing } = inbox.value;
   const pending = [
-    ...incoming.map((each) => ({ ...each, text: t("challenge.from", { name: nameIn(each.challenger) }) })),
+    ...incoming.map((each) => ({ ...each, text: t("challenge.from", { name: sentenceNameOf(each.challenger) }) })),
     ...outgoing.map((each) => ({
       ...each,
-      text: each.rival ? t("challenge.waitingFor", { name: nameIn(each.rival) }) : t("challenge.linkReady"),
+      text: each.rival ? t("challenge.waitingFor", { name: sentenceNameOf(each.rival) }) : t("challenge.linkReady"),
     })),
   ].filter(({ status }) => status === "pending");
   if (pending.length === 0) return null;

@@ -3,7 +3,7 @@ import { MAX_QUALIFYING_WITH_RIVAL, QUALIFYING_RACES, type Ladder as LadderData 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../platform/guest.ts";
-import { dateText } from "../../platform/language/formats.ts";
+import { dateText, ratingText } from "../../platform/language/formats.ts";
 import { language, t } from "../../platform/language/index.ts";
 import { PlayerLink } from "../../race/results/links.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -62,7 +62,7 @@ function Ratings({ rows, empty }: { rows: Rows; empty: string }): JSX.Element {
         rows={rows.map((row) => (row.isProvisional ? { ...row, rank: undefined } : row))}
         empty={empty}
         columns={[
-          [t("leaders.rating"), ({ rating, isProvisional }) => (isProvisional ? `${rating}?` : rating)],
+          [t("leaders.rating"), ratingText],
           [t("leaders.races"), (row) => row.races],
         ]}
       />

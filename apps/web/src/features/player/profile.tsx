@@ -8,7 +8,7 @@ import { LineChart } from "../../ui/line-chart.tsx";
 import { AbuseReportButton } from "../../ui/abuse-report-button.tsx";
 import { Panel, SitePage, WhenLoaded } from "../../ui/site-page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { sizeText } from "../../platform/language/formats.ts";
+import { ratingText, sizeText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { RaceList } from "../../race/race-list.tsx";
 import { PlayerLink, TimeLink } from "../../race/results/links.tsx";
@@ -114,7 +114,7 @@ function Rating({
         <span>
           {t(`game.${game}`)} <small class="quiet">{t("player.raceCount", { count: races })}</small>
         </span>
-        <b class="big-figure">{isProvisional ? `${rating}?` : rating}</b>
+        <b class="big-figure">{ratingText({ rating, isProvisional })}</b>
       </p>
       {isProvisional && (
         <p class="quiet small">

@@ -26,6 +26,11 @@ export function signed(change: number): string {
   return change < 0 ? `−${-change}` : `+${change}`;
 }
 
+/** 1620, or 1620? while it is provisional. */
+export function ratingText({ rating, isProvisional }: { rating: number; isProvisional?: boolean }): string {
+  return isProvisional ? `${rating}?` : String(rating);
+}
+
 export function dateText(instant: number, language: string): string {
   return new Date(instant).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
 }

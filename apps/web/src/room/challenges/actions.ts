@@ -72,7 +72,7 @@ export function describeChallenge({ settings, rated }: Pick<Challenge, "settings
 }
 
 /** For a sentence. A bot is labelled in words. */
-export function nameIn({ name, isBotAccount }: PlayerTag): string {
+export function sentenceNameOf({ name, isBotAccount }: PlayerTag): string {
   const shown = name || t("guest.nameless");
   return isBotAccount ? t("challenge.botName", { name: shown }) : shown;
 }

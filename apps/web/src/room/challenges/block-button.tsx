@@ -5,7 +5,7 @@ import { t } from "../../platform/language/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { ConfirmButton } from "../../ui/dialog.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
-import { nameIn } from "./actions.ts";
+import { sentenceNameOf } from "./actions.ts";
 
 interface BlockButtonProps {
   player: PlayerTag;
@@ -24,7 +24,7 @@ export function BlockButton({ player, isBlocked, onChanged }: BlockButtonProps):
     <ConfirmButton
       small
       label={t("block.do")}
-      title={t("block.ask", { name: nameIn(player) })}
+      title={t("block.ask", { name: sentenceNameOf(player) })}
       yes={t("block.yes")}
       onYes={change}
     >

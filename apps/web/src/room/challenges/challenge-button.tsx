@@ -6,7 +6,7 @@ import { useState } from "preact/hooks";
 import { inbox } from "../../platform/inbox.ts";
 import { t } from "../../platform/language/index.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { describeChallenge, dropChallenge, nameIn, sendChallenge } from "./actions.ts";
+import { describeChallenge, dropChallenge, sentenceNameOf, sendChallenge } from "./actions.ts";
 import styles from "./challenge-button.module.css";
 
 interface ChallengeButtonProps {
@@ -45,7 +45,7 @@ export function ChallengeButton({ rival, game, isLarge }: ChallengeButtonProps):
         />
       </div>
       <p role="status" class={isLarge ? "quiet small" : "visually-hidden"}>
-        {pending && `${t("challenge.waitingFor", { name: nameIn(rival) })} `}
+        {pending && `${t("challenge.waitingFor", { name: sentenceNameOf(rival) })} `}
         {isLarge && describeChallenge(pending ?? offer)}
       </p>
     </div>

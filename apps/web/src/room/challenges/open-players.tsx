@@ -2,6 +2,7 @@ import type { Game, Millis } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api, loadMe } from "../../platform/guest.ts";
+import { ratingText } from "../../platform/language/formats.ts";
 import { t } from "../../platform/language/index.ts";
 import { PlayerLink } from "../../race/results/links.tsx";
 import { Switch } from "../../ui/fields.tsx";
@@ -35,7 +36,7 @@ export function OpenPlayers({ game, children }: { game: Game; children?: JSX.Ele
               {open.map(({ player, ratings: { [game]: rating } }) => (
                 <li key={player.id}>
                   <PlayerLink player={player} />
-                  <small class="quiet grow">{rating && `${rating.rating}${rating.isProvisional ? "?" : ""}`}</small>
+                  <small class="quiet grow">{rating && ratingText(rating)}</small>
                   <ChallengeButton rival={player} game={game} />
                 </li>
               ))}
