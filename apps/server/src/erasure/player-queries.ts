@@ -10,6 +10,7 @@ import { keepSuspectsDuels } from "../moderation/suspect-queries.ts";
 import { findPlayer, isDeletedKey, keysOf, lockPlayer } from "../players/queries.ts";
 import { passOnHosting } from "../records/delay-queries.ts";
 import type { Database } from "../database/tables.ts";
+import { forgetAliases } from "../records/alias-queries.ts";
 
 /**
  * Erases the person with this key. A spectator has no player, and is only removed from rooms. The key may then start
@@ -77,7 +78,7 @@ async function deleteRows(db: Database, player: string, at: Instant): Promise<vo
     });
   await eraseFromMatches(db, player, alone);
   await db.deleteFrom("races").where("id", "in", alone).execute();
-  await db.updateTable("seats").set({ alias: null }).where("player", "=", player).execute();
+  await forgetAliases(db, player);
   await db.updateTable("entrants").set(NAMELESS_ENTRANT).where("player", "=", player).execute();
   await db
     .updateTable("audit")

@@ -29,7 +29,8 @@ export function moderationRoutes(services: Services): Handlers<"moderation"> {
   /** Only in a race that the reporter may see. A ghost's seat names a player too, who was not there. */
   async function racerIn(race: string, seat: number, reporter: Person): Promise<string | undefined> {
     const viewer = { player: reporter.id, now: calendar.now() };
-    const racer = unwrap(await store.replays.findRace(race, viewer), 403, { "no-such-replay": 404 }).racers[seat];
+    unwrap(await store.replays.findRace(race, viewer), 403, { "no-such-replay": 404 });
+    const racer = (await anyRace(race)).racers[seat];
     const player = racer?.ghost ? undefined : racer?.player;
     if (player !== undefined && player === reporter.id) throw new Refused(400, "own-race");
     return player;
@@ -37,7 +38,7 @@ export function moderationRoutes(services: Services): Handlers<"moderation"> {
 
   /** Whoever may see it. */
   async function anyRace(id: string): Promise<RaceSummary> {
-    return found((await store.replays.summariesOf([id]))[0], "no-such-replay");
+    return found((await store.replays.summariesOf([id], "operator"))[0], "no-such-replay");
   }
 
   async function lookUp(body: ReportRequest, code: string, reporter: Person): Promise<Reported | undefined> {
@@ -114,7 +115,7 @@ export function moderationRoutes(services: Services): Handlers<"moderation"> {
     "GET admin/players": ({ query }) => store.overview.listPlayers(query.search ?? ""),
     "GET admin/players/:id": async ({ params: { id } }) => ({
       ...found(await store.overview.readAdminPlayer(id), "no-such-player"),
-      races: await store.replays.summariesOf(await store.overview.latestRacesOf(id)),
+      races: await store.replays.summariesOf(await store.overview.latestRacesOf(id), "operator"),
       reports: await store.abuseReports.listAbuseReports(id),
     }),
     "GET admin/races/:id": ({ params }) => anyRace(params.id),

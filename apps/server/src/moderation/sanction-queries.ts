@@ -2,6 +2,7 @@ import type { Instant } from "@tilerace/protocol";
 import { sql } from "kysely";
 import { prepared } from "../database/prepared.ts";
 import type { Database } from "../database/tables.ts";
+import { forgetAliases } from "../records/alias-queries.ts";
 
 /** The player's browser goes on sending an old name, so each is kept to be recognised. */
 export async function replaceName(db: Database, id: string, name: string): Promise<void> {
@@ -15,7 +16,7 @@ export async function replaceName(db: Database, id: string, name: string): Promi
     .values({ player: id, name: old.name })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  await db.updateTable("seats").set({ alias: null }).where("player", "=", id).where("alias", "is not", null).execute();
+  await forgetAliases(db, id);
   await db.updateTable("entrants").set({ name, ownName: null }).where("player", "=", id).execute();
 }
 

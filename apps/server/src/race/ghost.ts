@@ -9,6 +9,8 @@ export interface GhostRun {
   name: string;
   /** The public id of whoever made it. */
   player?: string;
+  /** `name` is an alias of theirs. */
+  alias?: true;
   steps: Step[];
   /** The lag credit that was taken off its finish time. */
   lag: Millis;

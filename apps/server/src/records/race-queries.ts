@@ -7,7 +7,7 @@ import { dailyResultOf, finishAttempt } from "./daily-queries.ts";
 import { isInLedger, writeEntry } from "./ledger-queries.ts";
 import { pack } from "./packing.ts";
 import { keepPictures } from "../pictures/queries.ts";
-import { playerFor } from "../players/queries.ts";
+import { existingPlayerId, playerFor } from "../players/queries.ts";
 import { columns, prepared } from "../database/prepared.ts";
 import { rateDuel, ratingChangeIn } from "./rating-queries.ts";
 import { seasonAt } from "./season.ts";
@@ -56,7 +56,7 @@ const selectSaved = prepared((db, { race }: { race: string }) =>
     .leftJoin("ratings", (join) =>
       join.onRef("ratings.player", "=", "seats.player").onRef("ratings.game", "=", "seats.game"),
     )
-    .select(["seats.player", "ghostOf", "ratingBefore", "ratingAfter", "tooFast", "best.time as bestTime"])
+    .select(["seats.player", "ghostOf", "alias", "ratingBefore", "ratingAfter", "tooFast", "best.time as bestTime"])
     .select(["unrated", "isVoid", "outcome", "gaveUp", "isProvisional"])
     .where("seats.race", "=", race)
     .orderBy("seats.seat"),
@@ -138,22 +138,26 @@ async function writeResult(db: Database, record: RaceRecord, racers: Racer[], da
   const players = racers.map(({ player }) => player);
   const season = seasonAt(dates.endedAt);
 
-  const duel = duelOf(record, racers);
   const isRated = record.kind === "quick" || record.isRated;
+  // A rated race has no host to hide a name: an alias there only tells two of one name apart.
+  const isHidden = seats.map(({ alias }) => alias && !isRated);
+  // A head-to-head record would tell who is behind an alias.
+  const duel = isHidden.some(Boolean) ? undefined : duelOf(record, racers);
   const rated = duel && isRated ? await rateDuel(db, game, season, duel) : [];
   const ratings = rated.map((each) => (typeof each === "object" ? each : undefined));
   if (duel) await updateRivals(db, duel, record.isPublic);
 
   const standings = standingsOf(race);
   for (const { seat, place, time, score, gaveUp } of standings) {
-    const { person, name, alias, colour, bot, ghost, ghostOf } = seats[seat]!;
+    const { person, name, colour, bot, ghost, ghostOf } = seats[seat]!;
+    const hasAlias = isHidden[seat] && (players[seat] ?? (ghostOf && (await existingPlayerId(db, ghostOf))));
     await insertSeat(db, {
       race: id,
       seat,
       player: players[seat] ?? null,
       ghostOf: ghostOf || null,
       botName: person || ghostOf ? null : name,
-      alias: alias && players[seat] ? name : null,
+      alias: hasAlias ? name : null,
       bot: bot ?? null,
       ghost: Number(ghost ?? false),
       colour,
@@ -221,7 +225,8 @@ async function lockPlayers(db: Database, { seats }: RaceRecord, now: Instant): P
 async function readSaved(db: Database, { id, race, daily, settings }: RaceRecord): Promise<Saved> {
   const { rows } = await selectSaved(db, { race: id });
   const seats: Saved["seats"] = rows.map((row) => ({
-    player: row.player ?? row.ghostOf ?? undefined,
+    // Everyone in the room gets this.
+    player: row.alias === null ? (row.player ?? row.ghostOf ?? undefined) : undefined,
     rating: ratingChangeIn(row),
     ...(row.ratingAfter !== null && row.isProvisional === 1 && { isProvisional: true }),
     ...(row.outcome === 1 && rows.every(({ gaveUp }) => gaveUp) && { hasOutlasted: true }),
@@ -230,8 +235,13 @@ async function readSaved(db: Database, { id, race, daily, settings }: RaceRecord
     best: row.bestTime !== null,
   }));
 
-  for (const seat of seats.filter(({ best }) => best)) {
-    const runs = db.selectFrom("ledger").select("time").where("player", "=", seat.player!).where("race", "!=", id);
+  for (const [index, seat] of seats.entries()) {
+    if (!seat.best) continue;
+    const runs = db
+      .selectFrom("ledger")
+      .select("time")
+      .where("player", "=", rows[index]!.player)
+      .where("race", "!=", id);
     const alike = runs.where((eb) =>
       eb.and({ game: race.setup.game, width: settings.width, height: settings.height, isVoid: 0 }),
     );
@@ -239,7 +249,7 @@ async function readSaved(db: Database, { id, race, daily, settings }: RaceRecord
     if (former) seat.formerBest = former.time!;
   }
 
-  const player = seats[0]?.player;
+  const player = rows[0]?.player;
   if (!daily || !player) return { seats };
   return { seats, daily: await dailyResultOf(db, { day: daily.day, game: race.setup.game }, player, id) };
 }

@@ -31,7 +31,7 @@ export async function findRace(db: Database, id: string, viewer: Viewer): Promis
     .select(["races.id", "tournament", "delayedUntil"])
     .where("races.id", "=", id)
     .executeTakeFirst();
-  const [summary] = await summariesOf(db, [id]);
+  const [summary] = await summariesOf(db, [id], viewer);
   if (!row || !summary) return refuse("no-such-replay");
 
   const hiddenReason = hiddenReasonOf(row, viewer);
@@ -81,6 +81,7 @@ export async function recentReplays(db: Database, now: Instant): Promise<RaceSum
   return summariesOf(
     db,
     rows.map((row) => row.id),
+    { now },
   );
 }
 
@@ -92,6 +93,8 @@ export async function readHistory(
 ): Promise<HistoryPage> {
   let query = db.selectFrom("seats").select(["endedAt", "race"]).distinct().where("player", "=", player);
   if (viewer.player !== player) {
+    // Listing a race under an alias would tell whose it was.
+    query = query.where("alias", "is", null);
     // A public race that is still delayed is no secret to those who were in it.
     query = query.where("publicAt", "is not", null).where((eb) => {
       const seats = eb.selectFrom("seats as other").select("other.seat").whereRef("other.race", "=", "seats.race");
@@ -100,11 +103,11 @@ export async function readHistory(
   }
   const { rows, next } = await readPage(query, ["endedAt", "race"], before);
   const ids = rows.map((row) => row.race);
-  return { races: await summariesOf(db, ids), next };
+  return { races: await summariesOf(db, ids, viewer), next };
 }
 
-/** In the order of `ids`. Unknown ids are skipped. */
-export async function summariesOf(db: Database, ids: string[]): Promise<RaceSummary[]> {
+/** In the order of `ids`. Unknown ids are skipped. Who is behind an alias is told only to them and to the operator. */
+export async function summariesOf(db: Database, ids: string[], viewer: Viewer | "operator"): Promise<RaceSummary[]> {
   if (ids.length === 0) return [];
   const races = await db
     .selectFrom("races")
@@ -128,15 +131,20 @@ export async function summariesOf(db: Database, ids: string[]): Promise<RaceSumm
       racers: seats
         .filter((seat) => seat.race === race.id)
         .toSorted((a, b) => a.seat - b.seat)
-        .map(racerOf),
+        .map((seat) => racerOf(seat, viewer)),
     }));
 }
 
-function racerOf(row: Tables["seats"] & { name: string | null; isBotAccount: number | null }): RacerSummary {
+function racerOf(
+  row: Tables["seats"] & { name: string | null; isBotAccount: number | null },
+  viewer: Viewer | "operator",
+): RacerSummary {
   const { colour, place, score } = row;
+  const player = row.player ?? row.ghostOf ?? undefined;
+  const isKnown = row.alias === null || viewer === "operator" || viewer.player === player;
   return {
     name: row.alias ?? row.name ?? row.botName ?? "",
-    player: row.player ?? row.ghostOf ?? undefined,
+    player: isKnown ? player : undefined,
     colour,
     bot: row.bot ?? undefined,
     isBotAccount: row.isBotAccount ? true : undefined,

@@ -6,6 +6,57 @@ import { openSite, pairUp, refusalOf, startDaily, until } from "../testing/live-
 import { makeMove } from "../testing/table.ts";
 
 describe.each(DIALECTS)("on %s", (dialect) => {
+  test("a race under an alias, and its ghost, do not tell others who the racer is", async () => {
+    const site = await openSite({}, dialect);
+    const [ann, bo, cy] = [site.guest(), site.guest(), site.guest()];
+    const settings = { game: "slide", names: "generated", listed: true };
+    const { code } = await bo.call("POST rooms", { body: { settings } });
+    const host = await site.enter(bo, code, "Bo");
+    const players = [await site.enter(ann, code, "Annabel"), host];
+    for (const player of players) player.send({ type: "ready", ready: true });
+    await site.start(players);
+    const { card, saved, seat } = await site.finish(players);
+    const { id } = await ann.call("GET me");
+    const alias = card.entrants[seat].name;
+    site.date.now += 60_000;
+
+    const ghostRoom = await cy.call("POST replays/:id/ghost", { id: card.id, body: { seat } });
+    const challenger = await site.enter(cy, ghostRoom.code, "Cy");
+    await site.start([challenger], 30_000);
+    const ghostRace = await site.finish([challenger]);
+    const seen = [
+      saved,
+      ghostRace.saved,
+      await bo.replay(card.id),
+      await bo.call("GET me/data"),
+      await cy.replay(ghostRace.card.id),
+      await cy.call("GET watch"),
+    ];
+    for (const each of seen) expect(JSON.stringify(each)).not.toMatch(new RegExp(`Annabel|${id}`));
+    expect((await cy.call("GET watch")).replays).toMatchObject([{ id: card.id }]);
+    expect((await cy.call("GET players/:id/races", { id })).races).toEqual([]);
+
+    expect((await ann.call("GET players/:id/races", { id })).races).toMatchObject([{ id: card.id }]);
+    expect((await ann.replay(card.id)).seats[seat]).toMatchObject({ name: alias, player: id });
+    expect(await refusalOf(ann.call("POST reports", { body: { kind: "race", id: card.id, seat } }))).toBe("own-race");
+    await cy.call("POST reports", { body: { kind: "race", id: card.id, seat } });
+
+    expect((await cy.replay(ghostRace.card.id)).seats[0]).toMatchObject({ name: alias, ghost: true });
+    await ann.call("DELETE me");
+    expect((await cy.replay(ghostRace.card.id)).seats[0]).toMatchObject({ name: "", ghost: true });
+    expect(site.errors).toEqual([]);
+  });
+
+  test("two of one name in a quick match are rated and known", async () => {
+    const site = await openSite({}, dialect);
+    const guests = [site.guest(), site.guest()];
+    const { players } = await pairUp(site, guests, "slide", ["Ann", "Ann"]);
+    const { card, saved } = await site.finish(players);
+    expect(card.entrants.map(({ name }) => name).toSorted()).toEqual(["Ann", "Ann 2"]);
+    const known = { player: expect.any(String), rating: { before: 1500 } };
+    expect(saved.seats).toMatchObject([known, known]);
+  });
+
   test("a quick match is watched, rated, replayed and raced as a ghost", async () => {
     const site = await openSite({}, dialect);
     const [ann, bo, cy] = [site.guest(), site.guest(), site.guest()];

@@ -86,7 +86,11 @@ export function recordRoutes(services: Services): Handlers<"records"> {
       throttleGhosts(requester, replay.events.length);
 
       const deal = { board: replay.board, seed: replay.seed ?? "", isFreshBoard: false };
-      const race = { settings: ghostSettingsOf(replay), deal, ghost: ghostRunOf(replay, body.seat) };
+      const ghost = ghostRunOf(replay, body.seat);
+      // A ghost under an alias still needs its player, so that it loses the name when they delete their data.
+      const player = (await store.replays.summariesOf([replay.id], "operator"))[0]?.racers[body.seat]?.player;
+      if (player !== ghost.player) Object.assign(ghost, { player, alias: true });
+      const race = { settings: ghostSettingsOf(replay), deal, ghost };
       return admission.openRoom(requester, { kind: "ghost", reserved: [requester.person], ...race });
     },
   };

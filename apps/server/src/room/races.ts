@@ -253,7 +253,8 @@ export function syncNames(room: Room): void {
   const { race } = room;
   if (!race || race.isOver) return;
   const racers = race.card.entrants.map(({ member }) => memberWith(room, member)!);
-  const aliasOf = ({ ownName }: Member): true | undefined => ownName !== undefined || undefined;
+  const aliasOf = ({ ghost, ownName }: Member): true | undefined =>
+    ghost ? room.ghost?.alias : ownName !== undefined || undefined;
   const isCurrent = ({ name, alias }: SeatRecord, seat: number): boolean =>
     name === racers[seat]!.name && alias === aliasOf(racers[seat]!);
   if (race.seats.every(isCurrent)) return;

@@ -81,11 +81,11 @@ export const refusalOf = (promise) =>
   );
 
 /** Two guests meet in a quick match as Ann and Bo, and the race begins. */
-export async function pairUp(site, apis, game = "link") {
+export async function pairUp(site, apis, game = "link", names = ["Ann", "Bo"]) {
   await apis[0].call("POST quick/:game", { game });
   const { code } = await apis[1].call("POST quick/:game", { game });
   expect((await apis[0].call("POST quick/:game", { game })).code).toBe(code);
-  const players = [await site.enter(apis[0], code, "Ann"), await site.enter(apis[1], code, "Bo")];
+  const players = [await site.enter(apis[0], code, names[0]), await site.enter(apis[1], code, names[1])];
   await site.start(players);
   return { code, players };
 }

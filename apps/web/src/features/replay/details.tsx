@@ -76,7 +76,7 @@ export function Details({ playback, timeline, pauses, isOnServer, onPause, child
                 ) : (
                   <RacerName entrant={entrant} />
                 )}
-                {entrant.player && !entrant.ghost && (
+                {entrant.name && !entrant.bot && !entrant.ghost && (
                   <AbuseReportButton racer={nameOf(entrant)} report={{ kind: "race", id: replay.id, seat }} />
                 )}
               </div>
