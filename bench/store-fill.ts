@@ -36,7 +36,7 @@ export async function multiply(db: Database, races: number): Promise<void> {
     "pragma cache_size = -1500000",
     "create temp table models as select * from races",
     "create temp table model_seats as select * from seats",
-    ...["races", "seats", "players", "keys", "ledger", "ratings", "season_ratings", "best_times", "rivals"].map(
+    ...["races", "seats", "players", "credentials", "ledger", "ratings", "season_ratings", "best_times", "rivals"].map(
       (table) => `delete from ${table}`,
     ),
 

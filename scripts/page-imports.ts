@@ -2,7 +2,7 @@ import { globSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 
 /** The folders of apps/web/src, from the top. A file may import from its own folder and from those after it. */
-const LAYERS = ["features", "broadcast", "room", "practice", "race", "games", "ui", "platform", "offline"];
+const LAYERS = ["features", "broadcast", "room", "account", "practice", "race", "games", "ui", "platform", "offline"];
 
 /** Static, type-only and dynamic imports alike, and those of stylesheets. */
 const RELATIVE_IMPORT = /\b(?:from|import)\s*\(?\s*["'`](\.[^"'`?]*)/g;

@@ -1,6 +1,7 @@
 import { PUZZLES } from "@tilerace/engine";
 import { type RoomSettings } from "@tilerace/protocol";
 import type { Person } from "./person.ts";
+import type { Policy } from "./room/state.ts";
 
 /** What a player has done outside a room or a tournament, and what the operator has done about them. */
 export type PlayerNotification =
@@ -18,6 +19,10 @@ export type Notification =
   | { type: "deck-changed"; id: string }
   /** The operator has deleted these pictures and decks. */
   | { type: "taken-down"; ids: string[] }
+  /** The browser with this key has been signed out. */
+  | { type: "signed-out"; key: string }
+  /** The operator has changed the site's settings. With `isStricter`, everyone must show again that they may be here. */
+  | { type: "policy"; policy: Policy; isStricter: boolean }
   /** Only the one with this code is told. */
   | { type: "closed"; code: string };
 

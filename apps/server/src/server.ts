@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { systemClock, type Clock, type Instant, type RefusalReply } from "@tilerace/protocol";
+import { systemClock, type Clock, type Instant, type RefusalReply, type SiteSettings } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import { Calendar } from "./records/calendar.ts";
 import { createApp } from "./http/app.ts";
@@ -19,6 +19,7 @@ import { releaseOf } from "./release.ts";
 import { startMatchmaker, type Matchmaker } from "./sockets/matchmaker.ts";
 import { openSocketServer } from "./sockets/socket-server.ts";
 import type { Settings } from "./settings.ts";
+import { LiveSettings } from "./site/live-settings.ts";
 import { StartError } from "./start-error.ts";
 import { openStore, type OpenStore } from "./store/open.ts";
 
@@ -37,6 +38,10 @@ export interface ServerParts {
 
 export interface RunningServer {
   port: number;
+  /** For the setup link. Undefined once the site has an operator. */
+  setupSecret: string | undefined;
+  /** As they were at the start. */
+  site: SiteSettings;
   stop(): Promise<void>;
 }
 
@@ -48,6 +53,7 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
   const socketServer = openSocketServer(http, settings, clock, log);
   let unlock: (() => Promise<void>) | undefined;
   let opened: OpenStore | undefined;
+  let site: LiveSettings | undefined;
   let health: Health | undefined;
   let matchmaker: Matchmaker | undefined;
   let audit: AuditWatch | undefined;
@@ -58,6 +64,7 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
   async function stop(): Promise<void> {
     http.close();
     health?.stop();
+    site?.stop();
     const backingUp = stopBackups?.();
     audit?.stop();
     socketServer.lobby?.close();
@@ -79,9 +86,11 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
     opened = await openStore(settings, log, now);
     const { store } = opened;
     health = new Health(store, { clock, log });
+    site = new LiveSettings(settings.site, { store, clock, log });
+    await site.check();
     await saveUnsavedFiles(settings, store, log);
     const release = pageFolder && releaseOf(pageFolder);
-    matchmaker = await startMatchmaker(settings, { store, http, socketServer, clock, now, log, release });
+    matchmaker = await startMatchmaker(settings, { store, site, http, socketServer, clock, now, log, release });
     const { directory, erasures } = matchmaker;
     const lobby = new Lobby({ store, directory, clock, log });
     stopLobby = () => lobby.stop();
@@ -92,6 +101,7 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
     await audit.check();
     const services = createServices({
       settings,
+      site,
       directory,
       store,
       health,
@@ -104,10 +114,14 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
     });
     http.off("request", answerStarting).on("request", createApp(services, pageFolder));
     socketServer.lobby = new LobbySockets(services);
-    stopRetention = startRetention(settings, { store, clock, now, log });
+    stopRetention = startRetention(site, { store, clock, now, log });
     const { backups } = settings;
     if (backups && command) stopBackups = scheduleBackups(settings, backups, { store, clock, now, log, command });
-    return { port, stop };
+    // Whoever knows ADMIN_SECRET is an operator already.
+    const setupSecret = settings.adminSecret
+      ? undefined
+      : await services.ignoreFailure(store.invitations.setupLinkIfNeeded(now()));
+    return { port, setupSecret, site: site.current, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -1,6 +1,16 @@
 import { join, resolve } from "node:path";
 import type { Millis } from "@tilerace/engine";
-import { COUNTDOWN, MAX_SOCKETS_PER_PLAYER, normalizeText } from "@tilerace/protocol";
+import {
+  COUNTDOWN,
+  MAX_NOTICE_LENGTH,
+  MAX_REPLAY_DAYS,
+  MAX_SITE_NAME_LENGTH,
+  MAX_SOCKETS_PER_PLAYER,
+  normalizeText,
+  SIGN_IN_SCOPES,
+  type SignInScope,
+  type SiteSettings,
+} from "@tilerace/protocol";
 import ipaddr from "ipaddr.js";
 import * as z from "zod/mini";
 import { StartError } from "./start-error.ts";
@@ -29,17 +39,13 @@ export interface Settings {
   /** Undefined runs one process alone. */
   redisUrl: string | undefined;
   timeZone: string;
-  /** Undefined lets everyone in. */
-  accessCode: string | undefined;
-  chat: boolean;
-  publicRooms: boolean;
-  uploads: boolean;
+  /** Those that are set here. The operator can change the others on the page. */
+  site: Partial<SiteSettings>;
+  provider: ProviderSettings | undefined;
   /** In bytes. */
   pictureQuota: Quota;
   deckQuota: Quota;
   historyQuota: Quota;
-  /** Undefined keeps replays for good. */
-  replayDays: number | undefined;
   limits: {
     connections: number;
     rooms: number;
@@ -59,13 +65,31 @@ export interface Settings {
   logLevel: (typeof LOG_LEVELS)[number];
   /** Undefined serves no metrics. */
   metricsToken: string | undefined;
-  /** Undefined serves no /admin. */
   adminSecret: string | undefined;
-  siteName: string | undefined;
-  siteNotice: string | undefined;
   /** Undefined makes none. */
   backups: Backups | undefined;
 }
+
+/** Of OpenID Connect. */
+export interface ProviderSettings {
+  issuer: string;
+  clientId: string;
+  /** Undefined for a public client. */
+  clientSecret: string | undefined;
+  /** What its button calls it. */
+  name: string;
+}
+
+export const DEFAULT_SITE_SETTINGS: SiteSettings = {
+  siteName: "",
+  siteNotice: "",
+  accessCode: "",
+  requireSignIn: [],
+  chat: true,
+  publicRooms: true,
+  uploads: true,
+  replayDays: 0,
+};
 
 export interface Backups {
   every: Millis;
@@ -81,7 +105,14 @@ const [MIN_SECRET_LENGTH, MIN_SIGNS] = [16, 6];
 const NAMED_NETWORKS = ["loopback", "linklocal", "uniquelocal"];
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 /** These are or can hold a password, so a message never repeats them. */
-const SECRET_SETTINGS = ["DATABASE_URL", "REDIS_URL", "ACCESS_CODE", "METRICS_TOKEN", "ADMIN_SECRET"];
+const SECRET_SETTINGS = [
+  "DATABASE_URL",
+  "REDIS_URL",
+  "ACCESS_CODE",
+  "METRICS_TOKEN",
+  "ADMIN_SECRET",
+  "OIDC_CLIENT_SECRET",
+];
 
 const matching = (pattern: RegExp, rule: string): z.ZodMiniString<string> => z.string().check(z.regex(pattern, rule));
 
@@ -100,7 +131,7 @@ function textOfAtMost(characters: number): z.ZodMiniType<string, string> {
 }
 
 const megabytes = z.pipe(matching(/^\d+(\.\d\d?)?$|^0\.\d+$/, "must be a number of megabytes"), z.transform(Number));
-const onByDefault = z._default(z.stringbool("must be on or off"), true);
+const onOrOff = z.stringbool("must be on or off");
 
 const Environment = z.object({
   PORT: z._default(wholeNumber(0, 65_535), 2567),
@@ -123,16 +154,30 @@ const Environment = z.object({
   ACCESS_CODE: z.optional(
     z.string().check(z.refine((text) => normalizeText(text) !== "", "must have something to type")),
   ),
-  CHAT: onByDefault,
-  PUBLIC_ROOMS: onByDefault,
-  UPLOADS: onByDefault,
+  REQUIRE_SIGN_IN: z.optional(
+    z.pipe(
+      z
+        .string()
+        .check(z.refine((text) => scopesIn(text) !== undefined, `must be off, or any of ${SIGN_IN_SCOPES.join(", ")}`)),
+      z.transform((text) => scopesIn(text)!),
+    ),
+  ),
+  OIDC_ISSUER: z.optional(
+    z.string().check(z.refine(isIssuer, "must be an https address with no query, or an http one on this machine")),
+  ),
+  OIDC_CLIENT_ID: z.optional(z.string()),
+  OIDC_CLIENT_SECRET: z.optional(z.string()),
+  OIDC_NAME: z.optional(textOfAtMost(MAX_SITE_NAME_LENGTH)),
+  CHAT: z.optional(onOrOff),
+  PUBLIC_ROOMS: z.optional(onOrOff),
+  UPLOADS: z.optional(onOrOff),
   PLAYER_PICTURES_MB: z._default(megabytes, 20),
   SERVER_PICTURES_MB: z._default(megabytes, 1000),
   PLAYER_DECKS_MB: z._default(megabytes, 20),
   SERVER_DECKS_MB: z._default(megabytes, 1000),
   PLAYER_HISTORY_MB: z._default(megabytes, 50),
   SERVER_HISTORY_MB: z._default(megabytes, 2000),
-  REPLAY_DAYS: z.optional(wholeNumber(1, 36_500)),
+  REPLAY_DAYS: z.optional(wholeNumber(1, MAX_REPLAY_DAYS)),
   MAX_CONNECTIONS: z._default(wholeNumber(1), 5000),
   MAX_ROOMS: z._default(wholeNumber(1), 2500),
   ROOMS_PER_ADDRESS: z.optional(wholeNumber(1)),
@@ -156,9 +201,9 @@ const Environment = z.object({
         ),
       ),
   ),
-  SITE_NAME: z.optional(textOfAtMost(40)),
-  SITE_NOTICE: z.optional(textOfAtMost(300)),
-  BACKUPS: onByDefault,
+  SITE_NAME: z.optional(textOfAtMost(MAX_SITE_NAME_LENGTH)),
+  SITE_NOTICE: z.optional(textOfAtMost(MAX_NOTICE_LENGTH)),
+  BACKUPS: z._default(onOrOff, true),
   BACKUP_HOURS: z._default(
     z.pipe(
       matching(/^(?!0+(\.0*)?$)(\d{1,3}(\.\d\d?)?|0\.\d+)$/, "must be a number of hours, above 0 and below 1000"),
@@ -200,14 +245,11 @@ export function readSettings(environment: Record<string, string | undefined>): S
     databaseUrl: data.DATABASE_URL,
     redisUrl: data.REDIS_URL,
     timeZone: zoneOf(data.TZ)!,
-    accessCode: data.ACCESS_CODE,
-    chat: data.CHAT,
-    publicRooms: data.PUBLIC_ROOMS,
-    uploads: data.UPLOADS,
+    site: siteSettingsIn(data),
+    provider: providerIn(data),
     pictureQuota: { player: data.PLAYER_PICTURES_MB * MEGABYTE, server: data.SERVER_PICTURES_MB * MEGABYTE },
     deckQuota: { player: data.PLAYER_DECKS_MB * MEGABYTE, server: data.SERVER_DECKS_MB * MEGABYTE },
     historyQuota: { player: data.PLAYER_HISTORY_MB * MEGABYTE, server: data.SERVER_HISTORY_MB * MEGABYTE },
-    replayDays: data.REPLAY_DAYS,
     limits: {
       connections: data.MAX_CONNECTIONS,
       rooms: data.MAX_ROOMS,
@@ -220,8 +262,6 @@ export function readSettings(environment: Record<string, string | undefined>): S
     logLevel: data.LOG_LEVEL,
     metricsToken: data.METRICS_TOKEN,
     adminSecret: data.ADMIN_SECRET,
-    siteName: data.SITE_NAME,
-    siteNotice: data.SITE_NOTICE,
     backups: data.BACKUPS
       ? {
           every: data.BACKUP_HOURS * HOUR,
@@ -231,6 +271,49 @@ export function readSettings(environment: Record<string, string | undefined>): S
         }
       : undefined,
   };
+}
+
+function siteSettingsIn(data: z.output<typeof Environment>): Partial<SiteSettings> {
+  const given: { [Name in keyof SiteSettings]: SiteSettings[Name] | undefined } = {
+    siteName: data.SITE_NAME,
+    siteNotice: data.SITE_NOTICE,
+    accessCode: data.ACCESS_CODE,
+    requireSignIn: data.REQUIRE_SIGN_IN,
+    chat: data.CHAT,
+    publicRooms: data.PUBLIC_ROOMS,
+    uploads: data.UPLOADS,
+    replayDays: data.REPLAY_DAYS,
+  };
+  return Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
+}
+
+function providerIn(data: z.output<typeof Environment>): ProviderSettings | undefined {
+  const { OIDC_ISSUER: issuer, OIDC_CLIENT_ID: clientId, OIDC_CLIENT_SECRET: clientSecret } = data;
+  if (!issuer && !clientId && !clientSecret) return undefined;
+  if (!issuer || !clientId)
+    throw new StartError("Sign-in through OpenID Connect needs both OIDC_ISSUER and OIDC_CLIENT_ID.");
+  // Providers show this address beside the issuer's. Given it, the library would not check the issuer.
+  const root = issuer.replace(/\/\.well-known\/openid-configuration\/?$/, "");
+  return { issuer: root, clientId, clientSecret, name: data.OIDC_NAME ?? new URL(issuer).hostname };
+}
+
+/** Over plain http, anyone on the network could read the client's secret, and answer in the provider's place. */
+function isIssuer(text: string): boolean {
+  const url = URL.parse(text);
+  const isLocal = url?.protocol === "http:" && /^(localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname);
+  return (isLocal || url?.protocol === "https:") && !/[?#]/.test(text);
+}
+
+/** "on" means the whole site. */
+function scopesIn(text: string): SignInScope[] | undefined {
+  const isOn = z.stringbool().safeParse(text).data;
+  if (isOn !== undefined) return isOn ? ["site"] : [];
+  return z.array(z.enum(SIGN_IN_SCOPES)).safeParse(
+    text
+      .toLowerCase()
+      .split(/[\s,;]+/)
+      .filter(Boolean),
+  ).data;
 }
 
 function tidyPath(path: string): string {

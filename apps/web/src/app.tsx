@@ -1,17 +1,19 @@
 import { loadColyseus } from "@tilerace/client";
 import type { Millis } from "@tilerace/engine";
 import type { JSX } from "preact";
-import { useErrorBoundary, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { address, IS_EMBED } from "./platform/address.ts";
+import { isSignInNeeded, siteChanges } from "./platform/admission.ts";
 import { isRacing } from "./platform/lobby.ts";
 import { reloadIfOutdated } from "./platform/release.ts";
 import { loadSiteInfo } from "./platform/site-info.ts";
+import { logoUrl } from "./ui/logo.ts";
 import { Loading, Notice } from "./ui/notice.tsx";
 import { Toasts } from "./ui/toasts.tsx";
 import { useLoaded } from "./ui/use-loaded.ts";
 import { siteName } from "./ui/use-title.ts";
 import { loadTexts, t } from "./platform/language/index.ts";
-import { ACCESS_ROUTE, HOME_ROUTE, ROUTES, type Route } from "./routes.ts";
+import { ACCESS_ROUTE, HOME_ROUTE, ROUTES, SIGN_IN_ROUTE, type Route } from "./routes.ts";
 import { HowToPlay } from "./features/help/how-to-play.tsx";
 import { HelpDialog } from "./ui/top-bar.tsx";
 import { useTimeout } from "./ui/use-time.ts";
@@ -27,17 +29,25 @@ export function App(): JSX.Element {
   const { path, visit } = address.value;
   const route = ROUTES.find(({ pattern }) => pattern.test(path));
 
-  const { value: site } = useLoaded(loadSiteInfo, []);
-  if (site?.name) siteName.value = site.name;
+  const { value: site } = useLoaded(loadSiteInfo, [siteChanges.value]);
+  useEffect(() => {
+    if (!site) return;
+    siteName.value = site.name ?? "Tilerace";
+    document.querySelector<HTMLLinkElement>("link[rel=icon]")!.href = logoUrl(site.logo);
+  }, [site]);
 
-  // The access code is never asked for inside another site.
-  const needsAccess = !IS_EMBED && site && "needsAccess" in site && site.needsAccess;
-  if (needsAccess) return <Page route={ACCESS_ROUTE} path={path} />;
+  const needsAccess = site !== undefined && "needsAccess" in site;
+  // Neither is ever asked for inside another site.
+  const asksFor = (what: "access-code" | "sign-in"): boolean => !IS_EMBED && !route?.despite?.includes(what);
+  if (needsAccess && asksFor("access-code")) return <Page route={ACCESS_ROUTE} path={path} />;
+  const shown = site?.needsSignIn && asksFor("sign-in") ? SIGN_IN_ROUTE : route;
+  const isLetIn = !needsAccess && !site?.needsSignIn;
   return (
     <HelpDialog.Provider value={HowToPlay}>
-      {!IS_EMBED && !SHOWN_TO_OTHERS.test(path) && <Lobby />}
-      {route ? (
-        <Page key={visit} route={route} path={path} />
+      {!IS_EMBED && isLetIn && !SHOWN_TO_OTHERS.test(path) && <Lobby />}
+      {isSignInNeeded.value && <SignInNeeded />}
+      {shown ? (
+        <Page key={`${visit} ${shown === route}`} route={shown} path={path} />
       ) : (
         <Notice emoji="map" title={t("notice.lost")} text={t("notice.lostText")} />
       )}
@@ -52,6 +62,21 @@ function Lobby(): JSX.Element | null {
   useTimeout(() => setDue(true), !isRacing.value && LOBBY_DELAY);
   const { value: lobby } = useLoaded(async () => isDue && import("./features/challenges/listener.tsx"), [isDue]);
   return lobby ? <lobby.ChallengeListener /> : null;
+}
+
+function SignInNeeded(): JSX.Element | null {
+  const { value } = useLoaded(
+    () =>
+      Promise.all([
+        import("./features/sign-in/needed-dialog.tsx"),
+        loadSiteInfo(),
+        loadTexts("play"),
+        loadTexts("screens"),
+      ]),
+    [],
+  );
+  const [dialog, site] = value ?? [];
+  return dialog && site ? <dialog.SignInNeededDialog site={site} /> : null;
 }
 
 function Page({ route, path }: { route: Route; path: string }): JSX.Element {

@@ -7,7 +7,7 @@ import { App } from "./app.tsx";
 import { address, followLinks, IS_EMBED, SITE } from "./platform/address.ts";
 import { restoreGuest } from "./platform/guest-backup.ts";
 import { guest, loadMe } from "./platform/guest.ts";
-import { isErasedSinceLoad, wasErased } from "./platform/storage.ts";
+import { erasure, IS_SHARED, isErasedSinceLoad } from "./platform/storage.ts";
 import { keepTextTranslatable } from "./platform/translatable-text.ts";
 import { toast } from "./ui/toasts.tsx";
 import { languageReady, notLoadedText, t } from "./platform/language/index.ts";
@@ -20,10 +20,14 @@ for (const event of ["storage", "pageshow"])
   addEventListener(event, () => isErasedSinceLoad() && location.replace(SITE));
 
 const root = document.querySelector("#app")!;
-Promise.all([languageReady, IS_EMBED || restoreGuest()]).then(
+const guestReady = IS_SHARED
+  ? import("./account/shared-computer.ts").then((shared) => shared.watchSharedTab()).then(restoreGuest)
+  : IS_EMBED || restoreGuest();
+Promise.all([languageReady, guestReady]).then(
   () => {
     render(<App />, root);
-    if (wasErased) toast(t("player.deleted"));
+    if (erasure === "player-deleted") toast(t("player.deleted"));
+    if (erasure === "signed-out") toast(t("signIn.signedOut"));
     // Another device may have renamed or erased the player.
     address.subscribe(() => void (guest().isLinked && loadMe().catch(console.warn)));
   },

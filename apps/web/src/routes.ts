@@ -9,10 +9,14 @@ export interface Route {
   leadsToRoom?: boolean;
   /** It is one of `PLAY_SCREENS` in `texts.ts`, and needs no other screen's texts. */
   isForPlay?: boolean;
+  /** It opens despite these, as it is a way in. */
+  despite?: ("access-code" | "sign-in")[];
 }
 
 /** The only screen whose code and texts are in the first scripts. */
 export const HOME_ROUTE: Route = { pattern: /^$/, load: async () => home, leadsToRoom: true };
+
+const loadSignIn: Route["load"] = () => import("./features/sign-in/sign-in.tsx");
 
 /** The first match wins. */
 export const ROUTES: Route[] = [
@@ -36,7 +40,7 @@ export const ROUTES: Route[] = [
   { pattern: /^contests$/, load: () => import("./features/contests/list.tsx") },
   { pattern: /^contest\/(?<id>[\w-]+)$/, load: () => import("./features/contests/report.tsx") },
   { pattern: /^match\/(?<id>[\w-]+)$/, load: () => import("./features/match/match.tsx") },
-  { pattern: /^admin$/, load: () => import("./features/admin/admin.tsx") },
+  { pattern: /^admin$/, load: () => import("./features/admin/admin.tsx"), despite: ["sign-in"] },
   { pattern: /^play\/slide$/, load: () => import("./features/solo/slide-timer/timer-screen.tsx"), isForPlay: true },
   { pattern: /^practice$/, load: () => import("./features/practice/practice.tsx") },
   { pattern: /^review$/, load: () => import("./features/review/review-screen.tsx") },
@@ -64,10 +68,18 @@ export const ROUTES: Route[] = [
   },
   { pattern: /^watch$/, load: () => import("./features/watch/watch.tsx") },
   { pattern: /^watch\/tv$/, load: () => import("./features/watch/tv.tsx") },
-  { pattern: /^me$/, load: () => import("./features/player/me.tsx") },
+  { pattern: /^me$/, load: () => import("./features/player/me.tsx"), despite: ["sign-in"] },
   { pattern: /^player\/(?<id>[\w-]+)$/, load: () => import("./features/player/profile.tsx") },
-  { pattern: /^device(\/(?<code>[\w-]+))?$/, load: () => import("./features/player/device.tsx") },
+  { pattern: /^(signin|device(\/(?<code>[\w-]+))?)$/, load: loadSignIn, despite: ["sign-in"] },
+  { pattern: /^signin\/callback$/, load: () => import("./features/sign-in/callback.tsx"), despite: ["sign-in"] },
+  {
+    pattern: /^(?<kind>setup|invitation)$/,
+    load: () => import("./features/sign-in/invitation.tsx"),
+    despite: ["access-code", "sign-in"],
+  },
 ];
 
 /** Takes the place of every other route on a private site, until the visitor has entered its access code. */
 export const ACCESS_ROUTE: Route = { pattern: /^/, load: () => import("./features/access/access.tsx") };
+/** The same on a site for members, until the visitor is one. */
+export const SIGN_IN_ROUTE: Route = { pattern: /^/, load: loadSignIn };

@@ -14,6 +14,7 @@ type English = typeof import("./texts/en/broadcast.json") &
   typeof import("./texts/en/race.json") &
   typeof import("./texts/en/refusals.json") &
   typeof import("./texts/en/rooms.json") &
+  typeof import("./texts/en/sign-in.json") &
   typeof import("./texts/en/slide.json") &
   typeof import("./texts/en/solo.json") &
   typeof import("./texts/en/starter-decks.json") &

@@ -38,3 +38,5 @@ export * from "./solo-history.ts";
 export * from "./text.ts";
 export * from "./text-schemas.ts";
 export * from "./tournaments.ts";
+export * from "./credentials.ts";
+export * from "./site-settings.ts";

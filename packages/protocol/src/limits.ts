@@ -116,7 +116,22 @@ export const MAX_DECK_BYTES = 4 * 2 ** 20;
 /** Per player. */
 export const MAX_DECKS = 500;
 
+export const MAX_SITE_NAME_LENGTH = 40;
+export const MAX_NOTICE_LENGTH = 300;
+export const MAX_REPLAY_DAYS = 36_500;
+
 export const DEVICE_CODE_LIFETIME: Millis = 10 * 60_000;
+/** For a passkey's prompt or the provider's pages, where someone may have to reset a password. */
+export const SIGN_IN_LIFETIME: Millis = 20 * 60_000;
+export const INVITATION_DAYS = 7;
+/** A token on a shared computer lasts this long after its tab last said that it was open. */
+export const SHARED_TOKEN_LIFETIME: Millis = 15 * 60_000;
+/** A school's computers may be wiped every day. Past this, the device that was used longest ago is signed out. */
+export const MAX_DEVICES = 100;
+export const MAX_PASSKEYS = 20;
+/** Sign-ins that a player begins, and that an address does. A thousand pupils can each try three times. */
+export const SIGN_IN_RATE: Rate = { perSecond: 0.2, burst: 30 };
+export const ADDRESS_SIGN_IN_RATE: Rate = { perSecond: 2, burst: 3000 };
 /** Different wrong codes, of any kind, from one player or address. A class of thirty can each mistype five times. */
 export const GUESS_RATE: Rate = { perSecond: 0.2, burst: 150 };
 /** Past this, an address is refused even the rooms that it is using. A thousand can each mistype five times. */

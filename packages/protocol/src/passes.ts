@@ -19,7 +19,7 @@ export function guessPass(input: string): { kind: PassKind; length: number } {
 
 function normalizePass(input: string): string {
   const text = input.normalize("NFKC");
-  const inLink = /(?:^|\/)device\/([\da-z-]+)/i.exec(text)?.[1];
+  const inLink = /(?:^|\/)(?:device\/|signin#)([\da-z-]+)/i.exec(text)?.[1];
   return (inLink ?? text).replaceAll(/[\s\p{P}\p{Cf}]/gu, "").toUpperCase();
 }
 

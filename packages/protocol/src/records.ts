@@ -1,5 +1,6 @@
 import { FORMAT_NAMES, STRENGTHS } from "@tilerace/engine";
 import * as z from "zod/mini";
+import { Credential } from "./credentials.ts";
 import { DeckSchema } from "./deck-replies.ts";
 import { PHASES, ROOM_KINDS } from "./room-view.ts";
 import { day, doc, flag, game, instant, millis, mode, nextPage, size } from "./schema-parts.ts";
@@ -125,6 +126,9 @@ export type Matchup = z.infer<typeof Matchup>;
 export const Me = z.extend(PlayerTag, {
   avatar: doc("Absent until one of the player's devices has sent it", z.optional(z.int())),
   hasRecoveryKey: z.boolean(),
+  isKept: doc("They have a personal link, a passkey or an account at the provider.", z.boolean()),
+  isMember: doc("They may use what the operator keeps for those who have signed in.", z.boolean()),
+  isOperator: z.boolean(),
   pictures: doc("The ids of the player's uploads", z.array(z.string())),
 });
 export type Me = z.infer<typeof Me>;
@@ -165,6 +169,7 @@ export const PlayerData = z.object({
   profile: Profile,
   avatar: z.optional(z.int()),
   isOpen: doc("The player has chosen to be shown as online.", z.boolean()),
+  credentials: z.array(Credential),
   blocked: z.array(PlayerTag),
   challenges: doc(
     "Those that `GET challenges` lists as outgoing",

@@ -96,9 +96,32 @@ export type DeckRefusal =
   | "player-deck-quota"
   | "server-deck-quota";
 
+export type SignInRefusal =
+  | "bad-device-code"
+  | "bad-recovery-key"
+  | "bad-invitation"
+  | "bad-passkey"
+  | "unknown-passkey"
+  | "no-passkeys-here"
+  | "too-many-passkeys"
+  | "sign-in-expired"
+  | "no-provider"
+  | "provider-down"
+  | "provider-denied"
+  | "provider-failed"
+  | "other-address"
+  | "account-needed"
+  | "would-lose-history"
+  | "would-lose-operator"
+  | "too-much-to-keep"
+  | "sign-out-first"
+  | "only-way-in";
+
 /** Refusals that any route can give. */
 export type AdmissionRefusal =
   | "access-needed"
+  | "sign-in-needed"
+  | "signed-out"
   | "bad-access-code"
   | "banned"
   | "wrong-origin"
@@ -133,9 +156,7 @@ export type RequestRefusal =
   | "hidden-homework"
   | "hidden-delay"
   | "no-ghost"
-  | "bad-device-code"
-  | "bad-recovery-key"
-  | "would-lose-history"
+  | SignInRefusal
   | "in-rated-room"
   | "not-host"
   | PictureRefusal
@@ -146,6 +167,7 @@ export type RequestRefusal =
   | ChallengeRefusal
   | "is-tournament"
   | "admin-off"
+  | "setting-fixed"
   | "bad-secret"
   | "too-many-reports"
   | "own-race"

@@ -2,57 +2,74 @@ import type { IncomingMessage } from "node:http";
 import { normalizeText } from "@tilerace/protocol";
 import type { Request, Response } from "express";
 import { Refused } from "../http/refusal.ts";
+import type { BaseServices } from "../http/services.ts";
 import { addressOf } from "../limits/address.ts";
-import type { BruteForceLimiter } from "../limits/brute-force-limiter.ts";
 import { isSameSecret, secret } from "../secrets.ts";
 import { SignedCookie } from "./signed-cookie.ts";
 
 const COOKIE = { name: "tilerace-access", sameSite: "lax", seconds: 365 * 24 * 60 * 60, cacheSize: 20_000 } as const;
 
-export interface AccessCode {
-  /** Whether the request has the cookie. An invalid cookie is cleared. */
-  check(request: Request, response: Response): boolean;
-  /** The same for a WebSocket, which has no response. */
-  checkUpgrade(upgrade: IncomingMessage, address: string): boolean;
-  /** Trades the code for the cookie, or throws the refusal. */
-  enter(request: Request, response: Response, typed: string): void;
-}
+/** A private site's access code. A public one accepts any code, as a page from when it was private may send one. */
+export class AccessCode {
+  readonly #services: BaseServices;
+  #signer: { setting: string; cookies: SignedCookie } | undefined;
 
-/** A private server's ACCESS_CODE. A public one accepts any code, as a page from when it was private may send one. */
-export function accessCodeOf(setting: string | undefined, guesses: BruteForceLimiter): AccessCode {
-  if (setting === undefined) return { check: () => true, checkUpgrade: () => true, enter: () => {} };
-  const code = normalizeCode(setting);
-  const cookies = new SignedCookie(code, COOKIE);
-
-  function countGuess(address: string, guess: string, isRight: boolean): void {
-    if (!guesses.allow({ address }, guess, isRight)) throw new Refused(429, "too-many-guesses");
+  constructor(services: BaseServices) {
+    this.#services = services;
   }
 
-  return {
-    check(request, response) {
-      const cookie = cookies.read(request);
-      const isValid =
-        cookie !== "" && cookies.verify(cookie, (isRight) => countGuess(addressOf(request), cookie, isRight));
-      if (cookie && !isValid) cookies.clear(response);
-      return isValid;
-    },
-    checkUpgrade(upgrade, address) {
-      const cookie = cookies.read(upgrade);
-      try {
-        return cookie !== "" && cookies.verify(cookie, (isRight) => countGuess(address, cookie, isRight));
-      } catch (error) {
-        if (error instanceof Refused) return false;
-        throw error;
-      }
-    },
-    enter(request, response, typed) {
-      const guess = normalizeCode(typed);
-      const isRight = isSameSecret(guess, code);
-      countGuess(addressOf(request), guess, isRight);
-      if (!isRight) throw new Refused(403, "bad-access-code");
-      cookies.issue(response, secret());
-    },
-  };
+  /** Whether the request has the cookie. An invalid cookie is cleared. */
+  check(request: Request, response: Response): boolean {
+    const cookies = this.#cookies;
+    const isValid = this.#verify(request, addressOf(request));
+    if (!isValid && cookies?.read(request)) cookies.clear(response);
+    return isValid;
+  }
+
+  /** The same for a WebSocket, which has no response. */
+  checkUpgrade(upgrade: IncomingMessage, address: string): boolean {
+    try {
+      return this.#verify(upgrade, address);
+    } catch (error) {
+      if (error instanceof Refused) return false;
+      throw error;
+    }
+  }
+
+  /** Trades the code for the cookie, or throws the refusal. */
+  enter(request: Request, response: Response, typed: string): void {
+    if (!this.#cookies) return;
+    const guess = normalizeCode(typed);
+    const isRight = isSameSecret(guess, normalizeCode(this.#services.site.current.accessCode));
+    this.#countGuess(addressOf(request), guess, isRight);
+    if (!isRight) throw new Refused(403, "bad-access-code");
+    this.grant(response);
+  }
+
+  /** Sets the cookie. It has no path, so the route must lie directly under `api/`. */
+  grant(response: Response): void {
+    this.#cookies?.issue(response, secret());
+  }
+
+  /** Undefined on a public site. A new code makes every earlier cookie invalid. */
+  get #cookies(): SignedCookie | undefined {
+    const setting = this.#services.site.current.accessCode;
+    if (setting === "") return undefined;
+    if (this.#signer?.setting !== setting)
+      this.#signer = { setting, cookies: new SignedCookie(normalizeCode(setting), COOKIE) };
+    return this.#signer.cookies;
+  }
+
+  #verify(request: IncomingMessage, address: string): boolean {
+    const cookies = this.#cookies;
+    if (!cookies) return true;
+    const cookie = cookies.read(request);
+    return cookie !== "" && cookies.verify(cookie, (isRight) => this.#countGuess(address, cookie, isRight));
+  }
+
+  #countGuess(address: string, guess: string, isRight: boolean): void {
+    if (!this.#services.guesses.allow({ address }, guess, isRight)) throw new Refused(429, "too-many-guesses");
+  }
 }
 
 /** A code is passed on by word of mouth, so case, stray spaces and a keyboard's full-width letters do not count. */

@@ -17,5 +17,8 @@ export function authorize(requester: Requester, { access, despite = [] }: Pick<R
   if (!ALLOWED[access].includes(requester.kind))
     throw new Refused(401, access === "operator" ? "bad-secret" : "bad-token");
   if (requester.sanction?.bannedAt && !despite.includes("ban")) throw new Refused(403, "banned");
-  if (requester.isDeleted && !despite.includes("deletion")) throw new Refused(410, "player-deleted");
+  const { ending } = requester;
+  // A token that was signed out may be in a stranger's hands, so nothing brings it back.
+  if (ending === "signed-out" || (ending && !despite.includes("deletion"))) throw new Refused(410, ending);
+  if (requester.needsSignIn) throw new Refused(403, "sign-in-needed");
 }

@@ -24,7 +24,7 @@ export interface OperatorSessions {
 export function operatorSessions(services: BaseServices): OperatorSessions {
   const { settings, store, clock, calendar, log, unlessSlow } = services;
   const { adminSecret } = settings;
-  if (adminSecret === undefined) return { signIn: refuseAsOff, isSignedIn: refuseAsOff, signOut: refuseAsOff };
+  if (adminSecret === undefined) return { signIn: refuseAsOff, isSignedIn: async () => false, signOut: async () => {} };
   const cookies = new SignedCookie(adminSecret, COOKIE);
   const guesses = new RateLimiters(ADMIN_GUESS_RATE);
   /** The database's last answer for each session, for use during an outage. */
@@ -40,7 +40,7 @@ export function operatorSessions(services: BaseServices): OperatorSessions {
     throw new Refused(401, "bad-secret");
   }
 
-  return {
+  const sessions: OperatorSessions = {
     signIn(request, response, typed) {
       countGuess(request, isSameSecret(typed.trim(), adminSecret));
       const claim = `${calendar.now() + SESSION_LIFETIME}-${secret()}`;
@@ -61,12 +61,15 @@ export function operatorSessions(services: BaseServices): OperatorSessions {
       return !hasEnded;
     },
     async signOut(request, response) {
+      // An operator who came with a token may have no session.
+      if (!(await sessions.isSignedIn(request, false))) return;
       const claim = claimOf(cookies.read(request));
       await store.sessions.signOut({ hash: hashOf(claim), expiresAt: Number.parseInt(claim) }, calendar.now());
       wasSignedOut.set(hashOf(claim), true);
       cookies.clear(response);
     },
   };
+  return sessions;
 }
 
 function refuseAsOff(): never {

@@ -7,6 +7,8 @@ import type { RequestSource } from "../limits/share.ts";
 import type { Sanction } from "../moderation/sanction-queries.ts";
 import type { Person } from "../person.ts";
 import { hashOf } from "../secrets.ts";
+import type { Actor } from "../moderation/audit-queries.ts";
+import type { KeyHolder } from "../players/queries.ts";
 
 /** Who sent a request. */
 export interface Requester extends RequestSource {
@@ -14,17 +16,21 @@ export interface Requester extends RequestSource {
   /** Always true on a public server. It is checked only on demand, because a wrong cookie counts as a guess. */
   hasAccessCode(): boolean;
   person?: Person;
-  /** Set for a player with several devices. Each stores its own name and avatar, and only the server has the newest. */
+  /** Set for a player who can use several devices. Each stores a name and an avatar, and only the server has the newest. */
   storedProfile?: { name?: string; avatar?: number };
   /** Looked up only for a write, because a banned player may still read. */
   sanction?: Sanction;
   isBotAccount?: boolean;
-  isDeleted?: boolean;
+  ending?: KeyHolder["ending"];
+  /** The route is kept for members, and they are none. */
+  needsSignIn?: boolean;
 }
 
 /** A requester with a token, whose hash is `key`. */
 export type TokenHolder = Requester & { key: string; person: Person };
 export type KnownPlayer = TokenHolder & { person: { id: string } };
+
+export type Operator = Requester & { actor: Actor };
 
 export function bearerOf(request: Request): string | undefined {
   return request.get("authorization")?.replace(/^Bearer /i, "");
@@ -35,32 +41,51 @@ export function sourceOf(request: Request): RequestSource {
   return { address: addressOf(request), key: token && hashOf(token) };
 }
 
-/** Checks the credentials that the route takes, with at most one look-up of the player. */
+/** Checks the credentials that the route takes. */
 export async function authenticate(
   request: Request,
   response: Response,
-  { access, despite = [] }: Pick<Route, "access" | "despite">,
-  { accessCode, operators, findSanction, store, unlessSlow }: Services,
-): Promise<Requester> {
+  route: Pick<Route, "access"> & Partial<Route>,
+  services: Services,
+): Promise<Requester | Operator> {
+  const { accessCode, operators, members } = services;
+  const { access, despite = [], scope } = route;
   const { address, key } = sourceOf(request);
   const hasAccessCode = (): boolean => accessCode.check(request, response);
   const stranger: Requester = { kind: "stranger", address, key, hasAccessCode };
   // Without the access code, nobody can try another credential or cause a look-up.
-  if (access === "anyone" || (!despite.includes("access-code") && !hasAccessCode())) return stranger;
-  const worksInOutage = despite.includes("outage");
-  if (access === "operator")
-    return (await operators.isSignedIn(request, worksInOutage)) ? { ...stranger, kind: "operator" } : stranger;
-  if (key === undefined) return bearerOf(request) === undefined ? stranger : { ...stranger, kind: "bad-token" };
+  if (!despite.includes("access-code") && !hasAccessCode()) return stranger;
+  if (access === "operator") {
+    const actor = await operators.find(request, route);
+    return actor ? { ...stranger, kind: "operator", actor } : stranger;
+  }
 
-  const sanction = isReadOnly(request) || despite.includes("ban") ? undefined : await findSanction(key);
+  const isAllowed =
+    despite.includes("sign-in") ||
+    ((await members.admits(request, response)) && (!scope || (await members.allows(scope, key))));
+  const visitor = { ...stranger, needsSignIn: !isAllowed };
+  if (access === "anyone" || bearerOf(request) === undefined) return visitor;
+  if (key === undefined) return { ...visitor, kind: "bad-token" };
+  return { ...visitor, kind: "token-holder", ...(await holderOf(key, isReadOnly(request), route, services)) };
+}
+
+/** With at most one look-up of the player. */
+async function holderOf(
+  key: string,
+  isRead: boolean,
+  { despite = [] }: Partial<Route>,
+  { findSanction, store, calendar, unlessSlow }: Services,
+): Promise<Partial<Requester>> {
+  const worksInOutage = despite.includes("outage");
+  const sanction = isRead || despite.includes("ban") ? undefined : await findSanction(key);
   // A route that serves deleted players during an outage can depend on nothing but the key.
-  const lookUp = worksInOutage && despite.includes("deletion") ? undefined : store.players.findKeyHolder(key);
-  const { player, isDeleted } = (await (lookUp && worksInOutage ? unlessSlow(lookUp) : lookUp)) ?? {};
-  const hasOtherDevices = player !== undefined && player.devices > 1;
-  const storedProfile = hasOtherDevices
-    ? { name: player.name || undefined, avatar: player.avatar ?? undefined }
-    : undefined;
+  const needsLookUp = !(worksInOutage && despite.includes("deletion"));
+  const lookUp = needsLookUp ? store.players.findKeyHolder(key, calendar.now()) : undefined;
+  const { player, ending } = (await (lookUp && worksInOutage ? unlessSlow(lookUp) : lookUp)) ?? {};
+  const storedProfile =
+    player && player.credentials > 1
+      ? { name: player.name || undefined, avatar: player.avatar ?? undefined }
+      : undefined;
   const isBotAccount = player ? player.isBotAccount === 1 : sanction?.isBotAccount;
-  const person = { id: player?.id, key };
-  return { ...stranger, kind: "token-holder", person, storedProfile, sanction, isBotAccount, isDeleted };
+  return { person: { id: player?.id, key }, storedProfile, sanction, isBotAccount, ending };
 }

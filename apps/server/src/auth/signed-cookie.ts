@@ -61,6 +61,6 @@ export class SignedCookie {
   #set(response: Response, value: string, maxAge: number): void {
     const { name, sameSite } = this.#options;
     const { secure } = response.req;
-    response.set("Set-Cookie", stringifySetCookie({ name, value, maxAge, httpOnly: true, sameSite, secure }));
+    response.append("Set-Cookie", stringifySetCookie({ name, value, maxAge, httpOnly: true, sameSite, secure }));
   }
 }

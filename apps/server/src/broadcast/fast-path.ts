@@ -1,15 +1,14 @@
 import type { RequestListener } from "node:http";
+import type { Services } from "../http/services.ts";
 import { nextTurn } from "../limits/turns.ts";
-import type { Settings } from "../settings.ts";
-import type { SharedReplies } from "./shared-replies.ts";
 
 const TUNING_IN = /^\w+(\?|$)/;
 
 /**
  * Stands in front of Express, so that a crowd does not hold up the races on its thread. A piece that is in memory, or on
- * its way there, is answered here. A private server's pieces need the route's check of the access code.
+ * its way there, is answered here. A private server's pieces need the route's check of who is asking.
  */
-export function withFastPath(app: RequestListener, replies: SharedReplies, settings: Settings): RequestListener {
+export function withFastPath(app: RequestListener, { sharedReplies, settings, site }: Services): RequestListener {
   const prefixes = [`${settings.basePath}/api/broadcasts/`, "/api/broadcasts/"];
   // One newcomer at a time waits for a turn, behind the pieces. So few are half served, which keeps collections short.
   let lastNewcomer = Promise.resolve();
@@ -23,7 +22,7 @@ export function withFastPath(app: RequestListener, replies: SharedReplies, setti
     const passOn = (): unknown => request.socket.destroyed || app(request, response);
     if (TUNING_IN.test(path)) return void (lastNewcomer = lastNewcomer.then(nextTurn)).then(passOn);
 
-    const known = settings.accessCode === undefined && replies.find(path);
+    const known = !site.isPrivate && sharedReplies.find(path);
     if (!known) return app(request, response);
     // After a failure, the route tries again and gives the reason.
     void known

@@ -1,7 +1,7 @@
 import type { Millis } from "@tilerace/engine";
 import type { Clock } from "@tilerace/protocol";
 import { ReadyReply } from "../http/handler.ts";
-import type { Settings } from "../settings.ts";
+import type { LiveSettings } from "../site/live-settings.ts";
 import type { Part } from "./broadcaster.ts";
 
 /** Every viewer has asked for a piece by then. */
@@ -12,13 +12,15 @@ const MAX_AGE: Record<Part, number> = { pieces: 30, snapshots: 30, notes: 5, cha
 /** The replies that are the same for every viewer. Each is fetched from its room once, whichever process has that. */
 export class SharedReplies {
   readonly #clock: Clock;
-  readonly #isPrivate: boolean;
+  readonly #site: LiveSettings;
   /** By path, after `broadcasts/`. Only a success is kept. */
   readonly #replies = new Map<string, Promise<ReadyReply | undefined>>();
 
-  constructor(clock: Clock, { accessCode }: Settings) {
+  constructor(clock: Clock, site: LiveSettings) {
     this.#clock = clock;
-    this.#isPrivate = accessCode !== undefined;
+    this.#site = site;
+    // A reply that is kept says whether a shared cache may have it.
+    site.onChange(() => this.#replies.clear());
   }
 
   /** The reply, if it has been fetched or is being fetched. */
@@ -41,7 +43,7 @@ export class SharedReplies {
   #replyWith(part: Part, json: string): ReadyReply {
     const body = Buffer.from(json);
     const headers = {
-      "Cache-Control": `${this.#isPrivate ? "private" : "public"}, max-age=${MAX_AGE[part]}`,
+      "Cache-Control": `${this.#site.isPrivate ? "private" : "public"}, max-age=${MAX_AGE[part]}`,
       "Content-Type": "application/json; charset=utf-8",
       "Content-Length": body.length,
       "X-Content-Type-Options": "nosniff",

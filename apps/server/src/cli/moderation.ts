@@ -2,6 +2,7 @@ import { MAX_NAME_LENGTH, Name, type AdminAction } from "@tilerace/protocol";
 import type { Settings } from "../settings.ts";
 import { StartError } from "../start-error.ts";
 import { withStore } from "../store/open.ts";
+import { setupText } from "./serve.ts";
 
 type SimpleAction = Exclude<AdminAction["type"], "rename">;
 
@@ -11,6 +12,9 @@ const PLAYER = "the player's id, or the link to their profile";
 export const ACTIONS: Record<SimpleAction, [meaning: string, noun: string, given: string]> = {
   ban: ["put a player out of every room, and keep them out", "player", PLAYER],
   unban: ["lift a ban", "player", PLAYER],
+  admit: ["make a player a member", "player", PLAYER],
+  appoint: ["make a player an operator", "player", PLAYER],
+  dismiss: ["end a player's time as an operator", "player", PLAYER],
   purge: ["delete all of a player's pictures and decks", "player", PLAYER],
   "void-race": [
     "make a race count for nothing, and put its racers' records right",
@@ -34,6 +38,11 @@ export async function rename(settings: Settings, player: string, typed: string):
   return perform(settings, { type: "rename", target: idIn(player), name }, player, ACTIONS.ban);
 }
 
+export async function setupLink(settings: Settings): Promise<string> {
+  const secret = await withStore(settings, (store) => store.invitations.replaceSetupLinks(Date.now()));
+  return setupText(settings, settings.port, secret);
+}
+
 async function perform(
   settings: Settings,
   action: AdminAction,
@@ -41,7 +50,7 @@ async function perform(
   [, noun, given]: string[],
 ): Promise<string> {
   const summary = await withStore(settings, (store) =>
-    store.moderation.performAdminAction(action, "command", Date.now()),
+    store.moderation.performAdminAction(action, { source: "command" }, Date.now()),
   );
   if (summary === undefined) throw new StartError(`There is no ${noun} "${typed}". Give ${given}.`);
   return summary;

@@ -7,7 +7,7 @@ import { backUp, PIPE, restore } from "./backup.ts";
 import { announceDatabase } from "./database-note.ts";
 import { printDeck } from "./deck.ts";
 import { drain } from "./drain.ts";
-import { ACTIONS, rename, runAction } from "./moderation.ts";
+import { ACTIONS, rename, runAction, setupLink } from "./moderation.ts";
 import { serve } from "./serve.ts";
 import { addSettingFlags, gatherSettings } from "./setting-sources.ts";
 import { audit, players, reports, status } from "./status.ts";
@@ -77,6 +77,10 @@ export async function runCommand(args: string[], { environment, out, err, ...fil
     .action(async (file: string, { encoding }: { encoding?: string }) =>
       print(await printDeck(file, encoding, environment, warn)),
     );
+  program
+    .command("setup-link")
+    .description("print a link that makes its opener an operator, and cancel earlier ones")
+    .action(async () => print(await setupLink(settings())));
   program
     .command("status")
     .description("show the server's health, and the live rooms with who is in them")

@@ -1,11 +1,12 @@
 import { networkInterfaces } from "node:os";
 import { styleText } from "node:util";
 import type { Millis } from "@tilerace/engine";
+import { INVITATION_DAYS } from "@tilerace/protocol";
 import { renderUnicodeCompact } from "uqr";
 import { isInContainer, lanUrlsOf } from "../site/lan.ts";
 import { tuneCollector } from "../operations/collector.ts";
 import { createLog } from "../operations/log.ts";
-import { startServer } from "../server.ts";
+import { startServer, type RunningServer } from "../server.ts";
 import type { Settings } from "../settings.ts";
 import { nameOf } from "../database/connection.ts";
 import { noteDatabase, refuseIfMoved } from "./database-note.ts";
@@ -49,9 +50,10 @@ export async function serve(
   let stopping: Promise<never> | undefined;
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => void (stopping ??= stop(signal)));
 
-  const { port } = await starting;
+  const server = await starting;
+  const { port } = server;
   const warning = noteDatabase(settings);
-  print(bannerOf(settings, port, isInContainer() ? undefined : lanUrlsOf(networkInterfaces(), settings, port)));
+  print(bannerOf(settings, server, isInContainer() ? undefined : lanUrlsOf(networkInterfaces(), settings, port)));
   const database = settings.databaseUrl ? "PostgreSQL" : "SQLite";
   const redis = settings.redisUrl !== undefined;
   log.info({ port, database, at: nameOf(settings), redis, node: process.versions.node }, "Started");
@@ -59,17 +61,32 @@ export async function serve(
 }
 
 /** Where to open the game. `lanUrls` is undefined inside a container. Scripts look for the address in the first line. */
-export function bannerOf(settings: Settings, port: number, lanUrls: string[] | undefined): string {
-  const { publicUrl, accessCode } = settings;
+export function bannerOf(
+  settings: Settings,
+  { port, site, setupSecret }: Omit<RunningServer, "stop">,
+  lanUrls: string[] | undefined,
+): string {
+  const { publicUrl } = settings;
   const lines = [`Tilerace is ready at ${localAddressOf(settings, port)}`];
 
   for (const url of lanUrls ?? []) lines.push(`On your network:     ${url}`);
   if (publicUrl) lines.push(`For invitations:     ${publicUrl}`);
   else if (!lanUrls) lines.push("Inside a container, the address for other devices is unknown. Set PUBLIC_URL to it.");
-  if (accessCode !== undefined) lines.push("Visitors need the access code.");
+  if (site.accessCode) lines.push("Visitors need the access code.");
+  if (site.requireSignIn.includes("site")) lines.push("Visitors must sign in.");
 
   const forPhones = publicUrl ?? lanUrls?.[0];
   if (forPhones) lines.push("", ...qrCodeOf(forPhones));
+  if (setupSecret) lines.push("", setupText(settings, port, setupSecret));
+  return lines.join("\n");
+}
+
+export function setupText(settings: Settings, port: number, secret: string): string {
+  const lines = [
+    `To become this site's operator, open this link within ${INVITATION_DAYS} days. It works once, for whoever has it.`,
+    `${settings.publicUrl ?? localAddressOf(settings, port)}setup#${secret}`,
+  ];
+  if (!settings.publicUrl) lines.push("If you open the site at another address, put that before /setup.");
   return lines.join("\n");
 }
 

@@ -2,7 +2,8 @@ import type { Millis } from "@tilerace/engine";
 import manifest from "../../../../package.json" with { type: "json" };
 import { loadRoom } from "../room/checkpoint.ts";
 import { adminRoomOf, listingOf, occupantsOf } from "../room/view.ts";
-import type { Settings } from "../settings.ts";
+import type { Policy } from "../room/state.ts";
+import { DEFAULT_SITE_SETTINGS, type Settings } from "../settings.ts";
 import { loadTournament } from "../tournament/checkpoint.ts";
 import * as tournaments from "../tournament/view.ts";
 import { localAddressOf } from "./serve.ts";
@@ -15,17 +16,19 @@ const REQUEST_TIMEOUT: Millis = 5000;
 
 /** The rooms are read from the journal, so it shows those of every process, as they were a second ago. */
 export async function status(settings: Settings): Promise<string> {
-  const { counts, rooms } = await withStore(settings, async (store) => ({
+  const { counts, rooms, stored } = await withStore(settings, async (store) => ({
     counts: await store.overview.countAll(),
     rooms: await store.leases.listJournalled(),
+    stored: await store.site.readSiteSettings(),
   }));
+  const policy = { ...DEFAULT_SITE_SETTINGS, ...stored, ...settings.site, ...settings.waits };
   return [
     `Tilerace ${manifest.version}`,
     `Server: ${await healthOf(settings)}`,
     `Players: ${counts.players}. Races: ${counts.races}. Pictures: ${counts.pictures}. Decks: ${counts.decks}.`,
     `Open reports: ${counts.reports}`,
     `Rooms and tournaments: ${rooms.length}`,
-    ...rooms.flatMap(({ code, state }) => linesFor(code, state, settings)),
+    ...rooms.flatMap(({ code, state }) => linesFor(code, state, policy)),
   ].join("\n");
 }
 
@@ -48,9 +51,10 @@ export async function reports(settings: Settings): Promise<string> {
 
 export async function audit(settings: Settings): Promise<string> {
   const entries = await withStore(settings, (store) => store.overview.listAudit());
-  const lines = entries.map(
-    ({ at, source, type, target, summary }) => `${dateOf(at)}  ${source}  ${type} ${target}  ${summary}`,
-  );
+  const lines = entries.map(({ at, source, operator, type, target, summary }) => {
+    const who = operator ? `${operator.id} (${operator.name})` : source;
+    return `${dateOf(at)}  ${who}  ${type} ${target}  ${summary}`;
+  });
   return lines.join("\n") || "Nothing has been done yet.";
 }
 
@@ -65,10 +69,10 @@ async function healthOf(settings: Settings): Promise<string> {
   }
 }
 
-function linesFor(code: string, state: string, { chat, publicRooms, waits }: Settings): string[] {
+function linesFor(code: string, state: string, policy: Policy): string[] {
   const stopped = { state, stoppedAt: 0, log: [] };
   const tournament = loadTournament(stopped)?.state;
-  const room = tournament ? undefined : loadRoom(stopped, { chat, publicRooms, ...waits }).room;
+  const room = tournament ? undefined : loadRoom(stopped, policy).room;
   const { kind, game, phase, isListed } = room
     ? adminRoomOf(listingOf(room, code))
     : tournaments.listingOf(tournament!, code).admin;

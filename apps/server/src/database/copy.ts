@@ -9,11 +9,11 @@ export const BACKED_UP_TABLES = {
   // Saving a result locks its race before its players, and a restore must lock in the same order.
   races: ["id"],
   players: ["id"],
-  keys: ["hash"],
+  credentials: ["hash", "kind"],
   deletedKeys: ["hash"],
   struckNames: ["player", "name"],
   erasures: ["id"],
-  passes: ["hash"],
+  bannedAccounts: ["hash"],
   blocks: ["player", "blocked"],
   seats: ["race", "seat"],
   raceHosts: ["race", "player"],
@@ -43,8 +43,12 @@ export const BACKED_UP_TABLES = {
   matchGames: ["contest", "number"],
   reports: ["id"],
   audit: ["id"],
+  siteSettings: ["name"],
   dates: ["id"],
 } as const satisfies { [Table in keyof Tables]?: readonly (keyof Tables[Table])[] };
+
+/** A migration has dropped these, but the backup before an upgrade has the older release's tables. */
+const FORMER_TABLES = { keys: ["hash"], passes: ["hash"] };
 
 type BackedUpTable = keyof typeof BACKED_UP_TABLES;
 export type RowCounts = Record<BackedUpTable | "tournaments", number>;
@@ -63,8 +67,10 @@ export async function copyData(from: Database, to: Database): Promise<RowCounts>
   const counts = {} as RowCounts;
   // The databases spell best_times what the code spells bestTimes.
   const present = (await to.introspection.getTables()).map(({ name }) => name.replaceAll("_", ""));
-  for (const table of TABLE_NAMES) {
-    counts[table] = present.includes(table.toLowerCase()) ? await copyTable(untyped(from), untyped(to), table) : 0;
+  for (const [table, key] of Object.entries({ ...BACKED_UP_TABLES, ...FORMER_TABLES })) {
+    const isPresent = present.includes(table.toLowerCase());
+    const count = isPresent ? await copyTable(untyped(from), untyped(to), table, key) : 0;
+    if (table in BACKED_UP_TABLES) counts[table as BackedUpTable] = count;
   }
   counts.tournaments = present.includes("rooms") ? await copyTournaments(from, to) : 0;
   return counts;
@@ -105,8 +111,7 @@ type AnyTables = Kysely<Record<string, Record<string, unknown>>>;
 
 export const untyped = (db: Database): AnyTables => db as unknown as AnyTables;
 
-async function copyTable(from: AnyTables, to: AnyTables, table: BackedUpTable): Promise<number> {
-  const key: readonly string[] = BACKED_UP_TABLES[table];
+async function copyTable(from: AnyTables, to: AnyTables, table: string, key: readonly string[]): Promise<number> {
   const columns = sql.join(key.map((column) => sql.ref(column)));
   const size = LARGE_ROW_TABLES.includes(table) ? LARGE_ROW_BATCH_SIZE : BATCH_SIZE;
   const first = from.selectFrom(table).selectAll().orderBy(columns).limit(size);

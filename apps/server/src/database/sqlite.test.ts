@@ -21,7 +21,7 @@ async function openFolder() {
   async function namesAfterRestart() {
     await db.destroy();
     const again = await openDatabase(place);
-    const rows = await again.selectFrom("players").innerJoin("keys", "player", "id").select("name").execute();
+    const rows = await again.selectFrom("players").innerJoin("credentials", "player", "id").select("name").execute();
     await again.destroy();
     expect(readdirSync(place.dataDir)).not.toContain(RESCUED_FILE);
     return rows.map((row) => row.name);

@@ -5,7 +5,7 @@ import type {
   Day,
   Instant,
   ContestSummary,
-  PassKind,
+  CredentialKind,
   RoomKind,
   Unrated,
 } from "@tilerace/protocol";
@@ -33,16 +33,40 @@ export interface Tables {
     isOpen: Generated<Flag>;
     /** The races that they began until then are void, even if saved later. */
     voidedAt: Instant | null;
+    /** An operator has let them in, which makes them a member. */
+    isAdmitted: Generated<Flag>;
+    isOperator: Generated<Flag>;
   };
-  /** One for each browser: the hash of its token. */
-  keys: { hash: string; player: string };
-  /** The browsers of erased players, which must not bring the name back. The one that asked may start again. */
-  deletedKeys: { hash: string; isReusable: Flag };
+  /** The ways to be a player. `hash` is of the secret, of a passkey's id, or of an account's issuer and subject. */
+  credentials: {
+    hash: string;
+    kind: CredentialKind;
+    player: string;
+    label: string | null;
+    /** A passkey's public part as JSON, or an account's issuer. */
+    data: string | null;
+    createdAt: Instant | null;
+    usedAt: Instant | null;
+    /** Set for a device code, and for a token on a shared computer. */
+    expiresAt: Instant | null;
+  };
+  /**
+   * The browsers of erased players, which must not bring the name back. The one that asked may start again.
+   * With `revokedFrom`, it is a credential that was taken from that player, who still exists.
+   */
+  deletedKeys: { hash: string; isReusable: Flag; revokedFrom: Generated<string | null> };
+  /** The provider's accounts of banned players who have deleted their data. `player` is the id that they had. */
+  bannedAccounts: { hash: string; player: string };
+  /** The next step of a sign-in that is under way. `hash` is its ticket's, and `data` is JSON. */
+  signIns: { hash: string; key: string; step: string; data: string; expiresAt: Instant };
+  /** One for an operator is a setup link. */
+  invitations: { hash: string; role: "member" | "operator"; expiresAt: Instant };
+  /** What the operator has set on the page. `value` is JSON, and `file` is the logo. */
+  siteSettings: { name: string; value: string; file: Uint8Array | null };
   /** The names that the operator took away, which the player's browser may still send. */
   struckNames: { player: string; name: string };
   /** `news` and `subjects` are JSON, and null once no room, replay or file holds what was erased. */
   erasures: { id: string; at: Instant; news: string | null; subjects: string | null; expiresBackups: Flag };
-  passes: { hash: string; player: string; kind: PassKind; expiresAt: Instant | null };
 
   /** `rival` is null until someone takes up a link. `settings` is JSON, and `code` is the room of an accepted one. */
   challenges: {
@@ -249,7 +273,7 @@ export interface Tables {
   /** Open abuse reports. `player` is the one who is reported. */
   reports: Omit<AbuseReport, "player" | "room"> & { player: string; room: string | null };
   /** Numbered in order, with no gaps. `removed` is JSON: the ids of the pictures and decks that the action deleted. */
-  audit: AuditEntry & { removed: string };
+  audit: Omit<AuditEntry, "operator"> & { removed: string; operator: string | null };
 
   /** One row. Old data is deleted by `trusted`. `doubted` is a later reading of the clock, which may have jumped. */
   dates: { id: number; trusted: Instant; doubted: Instant | null };

@@ -174,7 +174,11 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const ann = site.guest();
     const { id } = await ann.call("PUT me", { body: { name: "Rude" } });
     for (const name of ["Bo", "Cy"])
-      await localStore(db).moderation.performAdminAction({ type: "rename", target: id, name }, "command", 1);
+      await localStore(db).moderation.performAdminAction(
+        { type: "rename", target: id, name },
+        { source: "command" },
+        1,
+      );
     site.clock.advance(SANCTIONS_MAX_AGE);
     for (const name of ["Rude", "Bo"]) expect((await ann.call("PUT me", { body: { name } })).name).toBe("Cy");
 
@@ -186,7 +190,11 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     player.send({ type: "avatar", avatar: 9 });
     await until(() => player.me.avatar === 9 && player.me.name === "Dee");
 
-    await localStore(db).moderation.performAdminAction({ type: "rename", target: id, name: "Bo" }, "command", 1);
+    await localStore(db).moderation.performAdminAction(
+      { type: "rename", target: id, name: "Bo" },
+      { source: "command" },
+      1,
+    );
     site.clock.advance(SANCTIONS_MAX_AGE);
     await ann.call("PUT me", { body: { name: "Eve" } });
     expect((await ann.call("PUT me", { body: { name: "Bo" } })).name).toBe("Bo");

@@ -11,6 +11,8 @@ import { findPlayer, isDeletedKey, keysOf, lockPlayer } from "../players/queries
 import { passOnHosting } from "../records/delay-queries.ts";
 import type { Database } from "../database/tables.ts";
 import { forgetAliases } from "../records/alias-queries.ts";
+import { recordAction } from "../moderation/audit-queries.ts";
+import { keepBannedAccounts } from "../sign-in/account-queries.ts";
 
 /**
  * Erases the person with this key. A spectator has no player, and is only removed from rooms. The key may then start
@@ -56,6 +58,8 @@ export async function replacePlayer(
   await db.updateTable("occasions").set({ owner: successor }).where("owner", "=", id).execute();
   await db.updateTable("matches").set({ owner: successor }).where("owner", "=", id).execute();
   await db.updateTable("deckMakers").set({ player: successor }).where("player", "=", id).execute();
+  await db.updateTable("audit").set({ operator: successor }).where("operator", "=", id).execute();
+  await db.updateTable("deletedKeys").set({ revokedFrom: successor }).where("revokedFrom", "=", id).execute();
   await passOnHosting(db, id, successor);
   await passOnBlocks(db, id, successor);
   await deleteRows(db, id, at);
@@ -86,5 +90,11 @@ async function deleteRows(db: Database, player: string, at: Instant): Promise<vo
     .where("target", "=", player)
     .execute();
   await keepSuspectsDuels(db, player, at);
+  if (await keepBannedAccounts(db, player)) {
+    const summary = `A banned player has deleted their data. Their account stays banned until "tilerace unban ${player}".`;
+    await recordAction(db, { source: "player" }, { at, type: "erase", target: player, summary });
+  }
+  // A device that was signed out now counts as an erased player's, so a restore that brings it back erases them again.
+  await db.updateTable("deletedKeys").set({ revokedFrom: null }).where("revokedFrom", "=", player).execute();
   await db.deleteFrom("players").where("id", "=", player).execute();
 }

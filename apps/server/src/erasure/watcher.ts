@@ -14,6 +14,9 @@ export const VACUUM_INTERVAL: Millis = 60_000;
 /** A slow vacuum waits until nobody has been connected for this long. */
 export const QUIET_BEFORE_VACUUM: Millis = 10 * 60_000;
 
+/** An erasure is durable once written. Its reply waits this long for the cleanup, as a deck may be in many replays. */
+export const CLEANUP_TIMEOUT: Millis = 3000;
+
 /** This process's rooms and tournaments. */
 export interface LocalRooms {
   /** Notifies the one with this code, or else all of them. */

@@ -21,7 +21,7 @@ export function createApp(services: Services, pageFolder?: string): RequestListe
   // Some proxies pass the base path on and some strip it, so the site answers both with it and without.
   if (settings.basePath) app.use(settings.basePath, site);
   app.use(site).use(errorHandler(log, store));
-  return withFastPath(app, services.sharedReplies, settings);
+  return withFastPath(app, services);
 }
 
 /** Plain http on a LAN must work, so nothing here asks for https. A proxy can add that. */

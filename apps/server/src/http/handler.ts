@@ -1,7 +1,7 @@
 import type { Feature, ParamsOf, QueryOf, ReplyOf, RouteName, RouteOf } from "@tilerace/protocol";
 import type { Request, Response } from "express";
 import type * as z from "zod/mini";
-import type { KnownPlayer, Requester, TokenHolder } from "../auth/requester.ts";
+import type { KnownPlayer, Operator, Requester, TokenHolder } from "../auth/requester.ts";
 
 /** A handler for each route that the protocol declares for this feature. */
 export type Handlers<Of extends Feature> = { [Name in Extract<RouteName, RouteName<Of>>]: Handler<Name> };
@@ -26,7 +26,13 @@ export interface Call<Sender = TokenHolder> {
   response: Response;
 }
 
-type RequesterFor<Access> = Access extends "player" ? KnownPlayer : Access extends "token" ? TokenHolder : Requester;
+interface Requesters {
+  player: KnownPlayer;
+  token: TokenHolder;
+  operator: Operator;
+}
+
+type RequesterFor<Access> = Access extends keyof Requesters ? Requesters[Access] : Requester;
 
 /** A handler whose reply is `{}` returns nothing. */
 type Reply<Name extends RouteName> =

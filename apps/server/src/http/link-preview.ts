@@ -34,8 +34,8 @@ export const WATCHED_TOURNAMENT_PREVIEW: Preview = { ...SITE_PREVIEW, title: "Wa
 
 /** Undefined if the link is private, hidden or dead: the page itself explains that. */
 export async function findPreview(kind: LinkKind, request: Request, services: Services): Promise<Preview | undefined> {
-  const { settings, store, calendar, throttleRequests } = services;
-  if (settings.accessCode !== undefined) return undefined;
+  const { site, store, calendar, throttleRequests } = services;
+  if (site.isPrivate) return undefined;
   try {
     const source = sourceOf(request);
     throttleRequests(source);

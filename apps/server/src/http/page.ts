@@ -36,12 +36,12 @@ const DOCUMENT_HEADERS = [
 
 /** The built page. Its links are all relative to `<base>`, so one build serves any path. */
 export function pageRoutes(folder: string, services: Services): Router {
-  const { basePath, publicUrl, siteName, adminSecret } = services.settings;
+  const { basePath, publicUrl } = services.settings;
   const html = readFileSync(join(folder, "index.html"), "utf8").replace('<base href="/"', `<base href="${basePath}/"`);
 
   function sendPage(request: Request, response: Response, preview = SITE_PREVIEW): void {
     const site = publicUrl ?? `${request.protocol}://${request.host}${basePath}/`;
-    const tags = tagsOf(preview, site, site + request.path.slice(1), siteName);
+    const tags = tagsOf(preview, site, site + request.path.slice(1), services.site.current.siteName || undefined);
     const embed = embedPathOf(request);
     const returning = hasGuestCookie(request, basePath) ? '<meta name="returning" />' : "";
     // A proxy may have rewritten the path, so a page that can be framed is told which screen it is.
@@ -77,7 +77,6 @@ export function pageRoutes(folder: string, services: Services): Router {
       sendPage(request, response, WATCHED_TOURNAMENT_PREVIEW),
     )
     .get("/t/:code", (request, response) => sendPage(request, response, TOURNAMENT_PREVIEW))
-    .get("/admin", (request, response) => sendPage(request, response.status(adminSecret ? 200 : 404)))
     .get("/{*route}", (request, response) => sendPage(request, response))
     .use(onUndecodablePath);
 }

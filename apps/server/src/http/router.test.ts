@@ -43,18 +43,37 @@ function callerOn(site, token, cookies) {
 
 /** New callers for each route, since a route may delete its caller or sign them out. The owner goes last. */
 async function sceneOn(site, cookies) {
-  async function newPlayer() {
+  const stranger = callerOn(site, undefined, cookies);
+  const session = await stranger.cookieFrom("POST admin/session", { secret: ADMIN_SECRET });
+  const secret = callerOn(site, undefined, [...cookies, session]);
+  const act = (type, { id }) => secret.call("POST admin/actions", { body: { type, target: id } });
+  async function newGuest() {
     const caller = callerOn(site, nanoid(), cookies);
     return { ...caller, id: (await caller.call("PUT me", { body: { name: "Ann" } })).id };
   }
-  const stranger = callerOn(site, undefined, cookies);
-  const session = await stranger.cookieFrom("POST admin/session", { secret: ADMIN_SECRET });
-  const operator = callerOn(site, undefined, [...cookies, session]);
-  const [other, banned, deleted, owner] = await Promise.all(Array.from({ length: 4 }, newPlayer));
-  await operator.call("POST admin/actions", { body: { type: "ban", target: banned.id } });
-  await deleted.send("DELETE me?retire");
-  const badToken = callerOn(site, "short", cookies);
-  return { site, newPlayer, owner, callers: { stranger, badToken, banned, deleted, other, operator, owner } };
+  async function newPlayer() {
+    const player = await newGuest();
+    if (site.isForMembers) await act("admit", player);
+    return player;
+  }
+  const [other, banned, deleted, signedOut, operator, owner] = await Promise.all(Array.from({ length: 6 }, newPlayer));
+  await Promise.all([act("ban", banned), act("appoint", operator), deleted.send("DELETE me?retire")]);
+  await signedOut.call("POST me/recovery-key");
+  await signedOut.call(
+    "DELETE me/credentials/:id",
+    (await signedOut.call("GET me/credentials")).find(({ isCurrent }) => isCurrent),
+  );
+  const strangers = {
+    stranger,
+    badToken: callerOn(site, "short", cookies),
+    ...(site.isForMembers && { guest: await newGuest() }),
+  };
+  return {
+    site,
+    newPlayer,
+    owner,
+    callers: { ...strangers, banned, deleted, signedOut, other, secret, operator, owner },
+  };
 }
 
 async function newRoom({ site, owner }) {
@@ -86,7 +105,12 @@ const RESOURCES = {
     return (await (await newPlayer()).call("POST challenges", { body })).id;
   },
   "decks/:id": async ({ owner }) => (await owner.call("POST decks/pairs", { body: DECK })).id,
+  "site/logo": ({ callers }) => callers.secret.call("PUT admin/logo", { body: PICTURE }).then(() => ""),
   "pictures/:id": async ({ owner }) => (await owner.call("POST decks/picture", { body: PICTURE })).id,
+  async "credentials/:id"({ owner }) {
+    await owner.call("POST me/recovery-key");
+    return (await owner.call("GET me/credentials")).find(({ kind }) => kind === "recovery").id;
+  },
   "rooms/:code": newRoom,
   "tournaments/:code": newTournament,
   "broadcasts/:code": newBroadcast,
@@ -123,6 +147,11 @@ const BODIES = {
   "PUT me/journey": () => ({ stars: [3, 1] }),
   "POST me/link": passFrom("POST me/device-code"),
   "POST me/recover": passFrom("POST me/recovery-key"),
+  "POST sign-in/pass": async (scene) => ({ pass: (await passFrom("POST me/device-code")(scene)).pass }),
+  "PUT me/device": () => ({ isShared: false }),
+  "POST invitation": ({ callers }) => callers.secret.call("POST admin/invitations"),
+  "PUT admin/settings": () => ({ siteName: "Heron Club" }),
+  "PUT admin/logo": () => PICTURE,
   "PUT browser/guest": () => ({ name: "Cy" }),
   "POST daily/:game": () => ({}),
   "POST replays/:id/ghost": () => ({ seat: 0 }),
@@ -167,25 +196,33 @@ function guessBody({ body, upload }) {
 }
 
 /** The manual's rules, written out apart from the server's `authorize`. */
-const [OK, NO_TOKEN, NO_SESSION, GONE] = ["ok", "401 bad-token", "401 bad-secret", "410 player-deleted"];
-const WITH_TOKEN = { stranger: NO_TOKEN, badToken: NO_TOKEN, operator: NO_TOKEN, deleted: GONE, others: OK };
+const [OK, NO_TOKEN, NO_SESSION, NO_MEMBER] = ["ok", "401 bad-token", "401 bad-secret", "403 sign-in-needed"];
+const ENDED = { deleted: "410 player-deleted", signedOut: "410 signed-out" };
+const WITH_TOKEN = { stranger: NO_TOKEN, badToken: NO_TOKEN, secret: NO_TOKEN, ...ENDED, others: OK };
 const ANSWERS = {
   anyone: { others: OK },
-  "optional-token": { badToken: NO_TOKEN, deleted: GONE, others: OK },
+  "optional-token": { badToken: NO_TOKEN, ...ENDED, others: OK },
   token: WITH_TOKEN,
   player: WITH_TOKEN,
-  operator: { operator: OK, others: NO_SESSION },
+  operator: { secret: OK, operator: OK, others: NO_SESSION },
 };
+const MEMBERS = ["banned", "other", "operator", "owner"];
 
-function expectedAnswer(name, { access, ownerOnly, despite = [] }, who, lacksAccessCode) {
+function expectedAnswer(name, { access, ownerOnly, despite = [] }, who, { lacksAccessCode, isForMembers }) {
   if (lacksAccessCode && !despite.includes("access-code")) return "403 access-needed";
-  const isExcused = who === "deleted" && despite.includes("deletion");
+  const isExcused =
+    despite.includes("deletion") && (who === "deleted" || (who === "signedOut" && despite.includes("outage")));
   const answer = (!isExcused && ANSWERS[access][who]) || ANSWERS[access].others;
+  const isShutOut = isForMembers && access !== "operator" && !despite.includes("sign-in") && !MEMBERS.includes(who);
+  if (answer === OK && isShutOut) return NO_MEMBER;
   if (answer !== OK || ANSWERS[access].badToken === undefined) return answer;
   if (who === "banned" && !name.startsWith("GET") && !despite.includes("ban")) return "403 banned";
   if (ownerOnly && who !== "owner") return `${ownerOnly.match(/^no-such-|^not-found$/) ? 404 : 403} ${ownerOnly}`;
   return OK;
 }
+
+/** A caller who gets these has reached the handler. The sign-in tests go on from there, with real keys and a provider. */
+const NEEDS_SIGN_IN_PARTS = ["no-passkeys-here", "no-provider", "sign-in-expired"];
 
 /** "ok" if the response is the declared success. With guessed input, a route may also object to that input. */
 async function answerOf(response, route, isGuess, isPrivate) {
@@ -194,6 +231,7 @@ async function answerOf(response, route, isGuess, isPrivate) {
   if (!response.ok) {
     const { reason } = await response.json();
     const isAboutInput = [400, 404, 409, 415].includes(response.status) && reason !== route.ownerOnly;
+    if (NEEDS_SIGN_IN_PARTS.includes(reason)) return OK;
     return isGuess && isAboutInput ? OK : `${response.status} ${reason}`;
   }
   if (response.status !== (route.status ?? 200)) return `undeclared status ${response.status}`;
@@ -210,7 +248,7 @@ async function answerOf(response, route, isGuess, isPrivate) {
 
 async function walk(site, cookies, name, route) {
   const scene = await sceneOn(site, cookies);
-  const [resource] = /[\w-]+\/:(id|code)/.exec(name) ?? [];
+  const [resource] = /[\w-]+\/:(id|code)|site\/logo/.exec(name) ?? [];
   const made = (await RESOURCES[resource]?.(scene, name)) ?? "BBBBBB";
   const params = { game: "link", format: "csv", ...(typeof made === "string" ? { id: made, code: made } : made) };
   const isGuess = (resource && !RESOURCES[resource]) || ((route.body || route.upload) && !BODIES[name]);
@@ -222,8 +260,8 @@ async function walk(site, cookies, name, route) {
       const sentCookies = caller.cookies.filter((cookie) => !lacksAccessCode || !cookies.includes(cookie));
       const label = lacksAccessCode ? `${who} without the access code` : who;
       const response = await caller.send(name, { ...params, body }, sentCookies);
-      answers[label] = await answerOf(response, route, isGuess, cookies.length > 0);
-      expected[label] = expectedAnswer(name, route, who, lacksAccessCode);
+      answers[label] = await answerOf(response, route, isGuess, cookies.length > 0 || site.isForMembers);
+      expected[label] = expectedAnswer(name, route, who, { lacksAccessCode, isForMembers: site.isForMembers });
     }
   }
   expect.soft(answers, name).toEqual(expected);
@@ -232,10 +270,11 @@ async function walk(site, cookies, name, route) {
 test.each([
   ["public", {}],
   ["private", { ACCESS_CODE }],
+  ["members'", { REQUIRE_SIGN_IN: "site" }],
 ])(
   "on a %s server, every route answers every kind of caller as it is declared",
   async (kind, environment) => {
-    const site = await openSite({ ADMIN_SECRET, ...environment });
+    const site = { ...(await openSite({ ADMIN_SECRET, ...environment })), isForMembers: kind === "members'" };
     const cookies = [];
     if (kind === "private")
       cookies.push(await callerOn(site, undefined, []).cookieFrom("POST access", { code: ACCESS_CODE }));

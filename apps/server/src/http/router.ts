@@ -20,6 +20,7 @@ import { playerRoutes } from "../players/routes.ts";
 import { queueRoutes } from "../queue/routes.ts";
 import { recordRoutes } from "../records/routes.ts";
 import { roomRoutes } from "../room/routes.ts";
+import { signInRoutes } from "../sign-in/routes.ts";
 import { siteRoutes } from "../site/routes.ts";
 import { tournamentRoutes } from "../tournament/routes.ts";
 import { JsonPieces, ReadyReply, type Call, type FileContent, type Handlers } from "./handler.ts";
@@ -32,6 +33,7 @@ import { sendInPieces, Transfers } from "./transfers.ts";
 const HANDLERS: { [Each in Feature]: (services: Services) => Handlers<Each> } = {
   site: siteRoutes,
   players: playerRoutes,
+  signIn: signInRoutes,
   records: recordRoutes,
   rooms: roomRoutes,
   queue: queueRoutes,

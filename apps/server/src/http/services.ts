@@ -1,9 +1,11 @@
 import type { Millis } from "@tilerace/engine";
 import { ADDRESS_REQUEST_RATE, DECK_RATE, REQUEST_RATE, type Clock, type Rate } from "@tilerace/protocol";
 import type { Logger } from "pino";
-import { accessCodeOf, type AccessCode } from "../auth/access-code.ts";
+import { AccessCode } from "../auth/access-code.ts";
 import { Admission } from "../auth/admission.ts";
-import { operatorSessions, type OperatorSessions } from "../auth/operator-sessions.ts";
+import { Members } from "../auth/members.ts";
+import { Operators } from "../auth/operators.ts";
+import { RoleCache } from "../auth/roles.ts";
 import { sanctionCache, type FindSanction } from "../auth/sanctions.ts";
 import { SharedReplies } from "../broadcast/shared-replies.ts";
 import type { Store } from "../store/store.ts";
@@ -17,6 +19,7 @@ import type { Health } from "../operations/health.ts";
 import type { Calendar } from "../records/calendar.ts";
 import type { Directory } from "../room/directory.ts";
 import type { Settings } from "../settings.ts";
+import type { LiveSettings } from "../site/live-settings.ts";
 import { withTimeout } from "../timeout.ts";
 import type { Tournaments } from "../tournament/directory.ts";
 import { createThrottle, type Throttle } from "./request-limits.ts";
@@ -28,6 +31,7 @@ const LOOKUP_TIMEOUT: Millis = 1000;
 /** What the rest of the server gives to the HTTP layer. */
 export interface AppParts {
   settings: Settings;
+  site: LiveSettings;
   directory: Directory & Tournaments;
   audit: AuditWatch;
   erasures: ErasureWatcher;
@@ -50,7 +54,9 @@ export interface BaseServices extends AppParts {
 /** What the routes work with. */
 export interface Services extends BaseServices {
   accessCode: AccessCode;
-  operators: OperatorSessions;
+  roles: RoleCache;
+  members: Members;
+  operators: Operators;
   findSanction: FindSanction;
   findMatch: FindMatch;
   admission: Admission;
@@ -61,7 +67,7 @@ export interface Services extends BaseServices {
 }
 
 export function createServices(parts: AppParts): Services {
-  const { settings, clock, log } = parts;
+  const { site, clock, log } = parts;
   const warnings = new RateLimiter(WARNING_RATE);
   function warn(error: unknown): undefined {
     if (warnings.spend(clock.now())) log.warn({ err: error }, "A look-up failed, and its request went on without it");
@@ -72,14 +78,17 @@ export function createServices(parts: AppParts): Services {
     ignoreFailure: (lookUp) => lookUp.catch(warn),
     unlessSlow: (lookUp) => withTimeout(lookUp.catch(warn), LOOKUP_TIMEOUT),
   };
+  const roles = new RoleCache(base);
   return {
     ...base,
-    accessCode: accessCodeOf(settings.accessCode, base.guesses),
-    operators: operatorSessions(base),
+    accessCode: new AccessCode(base),
+    roles,
+    members: new Members(base, roles),
+    operators: new Operators(base, roles),
     findSanction: sanctionCache(base),
     findMatch: matchCache(parts),
     admission: new Admission(base),
-    sharedReplies: new SharedReplies(clock, settings),
+    sharedReplies: new SharedReplies(clock, site),
     throttleRequests: createThrottle(clock, REQUEST_RATE, ADDRESS_REQUEST_RATE),
     throttleDecks: createThrottle(clock, DECK_RATE),
   };

@@ -7,6 +7,7 @@ import type { Database, Tables } from "../database/tables.ts";
 import { TAG_COLUMNS, tagOf } from "../players/tag.ts";
 import { currentRatingOf, skillOf } from "../records/rating-queries.ts";
 import { ratingOf } from "../records/rating.ts";
+import { selectTokens } from "../players/selections.ts";
 
 export async function setAvailability(db: Database, player: string, isOpen: boolean): Promise<void> {
   await db
@@ -25,9 +26,8 @@ export async function writePresence(
 ): Promise<void> {
   await db.deleteFrom("presences").where("process", "=", process).where("key", "in", changed).execute();
   if (present.length === 0) return;
-  const open = db
-    .selectFrom("keys")
-    .innerJoin("players", "players.id", "keys.player")
+  const open = selectTokens(db)
+    .innerJoin("players", "players.id", "credentials.player")
     .innerJoin("processes", (join) => join.on("processes.id", "=", process))
     .select(["hash", "processes.id"])
     .where("hash", "in", present)
@@ -37,7 +37,7 @@ export async function writePresence(
 
 /** The players whom `viewer` may see as online. */
 function selectOnline(db: Database, viewer: string): SelectQueryBuilder<Tables, "players", object> {
-  const connected = db.selectFrom("presences").innerJoin("keys", "keys.hash", "presences.key").select("keys.player");
+  const connected = selectTokens(db).select("player").where("hash", "in", db.selectFrom("presences").select("key"));
   return db
     .selectFrom("players")
     .where("id", "in", connected)

@@ -16,7 +16,9 @@ import { RateLimiter } from "../limits/rate-limiter.ts";
 import { SocketLimiter } from "../limits/socket-limiter.ts";
 import { hashOf } from "../secrets.ts";
 import type { Settings } from "../settings.ts";
-import type { Lobby } from "./lobby.ts";
+import type { Lobby, Visitor } from "./lobby.ts";
+import type { Members } from "../auth/members.ts";
+import { isStricter, type LiveSettings } from "../site/live-settings.ts";
 
 const MAX_MESSAGE_BYTES = 256;
 const POLICY_VIOLATION = 1008;
@@ -24,6 +26,8 @@ const POLICY_VIOLATION = 1008;
 interface LobbySocketsParts {
   lobby: Lobby;
   accessCode: AccessCode;
+  members: Members;
+  site: LiveSettings;
   settings: Settings;
   clock: Clock;
   log: Logger;
@@ -38,6 +42,7 @@ export class LobbySockets {
   constructor(parts: LobbySocketsParts) {
     this.#parts = parts;
     this.#connections = new SocketLimiter(parts.settings.limits, parts.clock);
+    parts.site.onChange((before) => isStricter(before, parts.site.current) && this.#disconnectAll());
   }
 
   /** The upgrade's origin has been checked. */
@@ -53,11 +58,15 @@ export class LobbySockets {
 
   close(): void {
     this.#server.close();
+    this.#disconnectAll();
+  }
+
+  #disconnectAll(): void {
     for (const socket of this.#server.clients) socket.terminate();
   }
 
   #serve(socket: WebSocket): void {
-    const { lobby, clock, log } = this.#parts;
+    const { lobby, members, clock, log } = this.#parts;
     const rate = new RateLimiter(COMMAND_RATE);
     let latest: string | undefined;
     let leave: (() => void) | undefined;
@@ -96,11 +105,22 @@ export class LobbySockets {
       if (!status) return refuse("malformed");
 
       const { token, isRacing = false, watchesQueue = false } = status;
-      leave?.();
-      leave = lobby.enter({ key: hashOf(token), isRacing, watchesQueue, send });
-      // Whatever came before this moment was not announced.
-      if (latest === undefined) send({ type: "changed" });
+      const visitor = { key: hashOf(token), isRacing, watchesQueue, send };
       latest = json;
+      if (!members.isRequiredFor("site")) return enter(visitor);
+      members.allows("site", visitor.key).then(
+        (isMember) => (isMember ? latest === json && enter(visitor) : refuse("sign-in-needed")),
+        () => refuse("database-down"),
+      );
+    }
+
+    function enter(visitor: Visitor): void {
+      if (socket.readyState !== socket.OPEN) return;
+      const isFirst = leave === undefined;
+      leave?.();
+      leave = lobby.enter(visitor);
+      // Whatever came before this moment was not announced.
+      if (isFirst) send({ type: "changed" });
     }
 
     socket

@@ -1,24 +1,37 @@
+import type { AuditEntry } from "@tilerace/protocol";
 import { sql } from "kysely";
 import { isPostgres, takeWriteLock } from "../database/transactions.ts";
 import type { AuditNotification, Notification } from "../notifications.ts";
 import { listRefundedAt } from "../records/refund-queries.ts";
 import { struckNamesOf } from "./sanction-queries.ts";
 import type { Database, Tables } from "../database/tables.ts";
+import { selectTokens } from "../players/selections.ts";
 
 export async function latestAuditId(db: Database): Promise<number> {
   return (await db.selectFrom("audit").select("id").orderBy("id", "desc").limit(1).executeTakeFirst())?.id ?? 0;
 }
 
-/** Entries must become visible in the order of their numbers, so call this before `appendAuditEntry`. */
+/** Who did something. `operator` is their player's id, unless they used the command or ADMIN_SECRET. */
+export interface Actor {
+  source: AuditEntry["source"];
+  operator?: string;
+}
+
+/** Entries must become visible in the order of their numbers, so one transaction at a time may add any. */
 export async function lockAudit(db: Database): Promise<void> {
   if (isPostgres(db)) await sql`lock table audit in exclusive mode`.execute(db);
   else await takeWriteLock(db);
 }
 
-export async function appendAuditEntry(db: Database, entry: Omit<Tables["audit"], "id">): Promise<void> {
+export async function recordAction(
+  db: Database,
+  { source, operator }: Actor,
+  { removed = [], ...action }: Pick<AuditEntry, "at" | "type" | "target" | "summary"> & { removed?: string[] },
+): Promise<void> {
+  await lockAudit(db);
   await db
     .insertInto("audit")
-    .values({ id: (await latestAuditId(db)) + 1, ...entry })
+    .values({ id: (await latestAuditId(db)) + 1, source, operator, ...action, removed: JSON.stringify(removed) })
     .execute();
 }
 
@@ -41,9 +54,8 @@ export async function notificationsOf(
   if (type !== "ban" && type !== "rename") return [];
 
   // A room that let them in while the database was down knows them by a key alone.
-  const browsers = await db
-    .selectFrom("players")
-    .innerJoin("keys", "keys.player", "players.id")
+  const browsers = await selectTokens(db)
+    .innerJoin("players", "players.id", "credentials.player")
     .select(["hash", "name", "bannedAt"])
     .where("id", "=", target)
     .execute();

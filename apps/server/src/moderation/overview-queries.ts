@@ -2,8 +2,9 @@ import { GAMES } from "@tilerace/engine";
 import type { AdminPlayer, AdminUpload, AuditEntry, SiteCounts } from "@tilerace/protocol";
 import { sql, type SqlBool, type RawBuilder } from "kysely";
 import { containsText } from "../database/search.ts";
-import type { Database, Tables } from "../database/tables.ts";
-import { TAG_COLUMNS, tagOf, type TagRow } from "../players/tag.ts";
+import type { Database } from "../database/tables.ts";
+import { IS_MEMBER } from "../players/selections.ts";
+import { TAG_COLUMNS, tagOf } from "../players/tag.ts";
 
 // What the operator sees of the site. Each list is the newest rows, or those that a search finds.
 
@@ -35,28 +36,33 @@ export async function bannedAmong(db: Database, ids: string[]): Promise<Set<stri
 }
 
 /** `search` is a player's id, or a part of their name. */
-export async function listPlayers(db: Database, search: string): Promise<AdminPlayer[]> {
-  const rows = await db
-    .selectFrom("players")
-    .select([...TAG_COLUMNS, "createdAt", "bannedAt"])
-    .where(isFoundBy(search))
-    .orderBy("createdAt", "desc")
-    .limit(ROWS_SHOWN)
-    .execute();
-  return rows.map(adminPlayerOf);
+export function listPlayers(db: Database, search: string): Promise<AdminPlayer[]> {
+  return playersWhere(db, isFoundBy(search));
+}
+
+export function listOperators(db: Database): Promise<AdminPlayer[]> {
+  return playersWhere(db, sql`is_operator = 1`);
 }
 
 export async function readAdminPlayer(db: Database, id: string): Promise<AdminPlayer | undefined> {
-  const row = await db
-    .selectFrom("players")
-    .select([...TAG_COLUMNS, "createdAt", "bannedAt"])
-    .where("id", "=", id)
-    .executeTakeFirst();
-  return row && adminPlayerOf(row);
+  return (await playersWhere(db, sql`id = ${id}`))[0];
 }
 
-function adminPlayerOf(row: TagRow & Pick<Tables["players"], "createdAt" | "bannedAt">): AdminPlayer {
-  return { ...tagOf(row), createdAt: row.createdAt, isBanned: row.bannedAt !== null };
+async function playersWhere(db: Database, condition: RawBuilder<SqlBool>): Promise<AdminPlayer[]> {
+  const rows = await db
+    .selectFrom("players")
+    .select([...TAG_COLUMNS, "createdAt", "bannedAt", "isOperator", IS_MEMBER])
+    .where(condition)
+    .orderBy("createdAt", "desc")
+    .limit(ROWS_SHOWN)
+    .execute();
+  return rows.map((row) => ({
+    ...tagOf(row),
+    createdAt: row.createdAt,
+    isBanned: row.bannedAt !== null,
+    isMember: Boolean(row.isMember),
+    isOperator: Boolean(row.isOperator),
+  }));
 }
 
 /** The ids of a player's latest races of each game, private ones too, newest first. */
@@ -86,9 +92,18 @@ export async function listUploads(db: Database, table: "pictures" | "decks", sea
   }));
 }
 
-export function listAudit(db: Database): Promise<AuditEntry[]> {
-  const entries = db.selectFrom("audit").select(["id", "at", "source", "type", "target", "summary"]);
-  return entries.orderBy("id", "desc").limit(ROWS_SHOWN).execute();
+export async function listAudit(db: Database): Promise<AuditEntry[]> {
+  const rows = await db
+    .selectFrom("audit")
+    .leftJoin("players", "players.id", "audit.operator")
+    .select(["audit.id", "at", "source", "type", "target", "summary", "operator", "name"])
+    .orderBy("audit.id", "desc")
+    .limit(ROWS_SHOWN)
+    .execute();
+  return rows.map(({ operator, name, ...entry }) => ({
+    ...entry,
+    ...(operator && { operator: { id: operator, name: name ?? "" } }),
+  }));
 }
 
 function isFoundBy(search: string): RawBuilder<SqlBool> {

@@ -1,5 +1,5 @@
-import { parseRoomCode, type AdminAction, type AuditEntry, type Instant } from "@tilerace/protocol";
-import { appendAuditEntry, lockAudit } from "./audit-queries.ts";
+import { parseRoomCode, type AdminAction, type Instant } from "@tilerace/protocol";
+import { lockAudit, recordAction, type Actor } from "./audit-queries.ts";
 import { removeDeck } from "../decks/queries.ts";
 import { decksMadeBy, isDeckInReplays, markDeckErased } from "../erasure/deck-queries.ts";
 import { recordErasure } from "../erasure/queries.ts";
@@ -11,6 +11,14 @@ import { voidErasedPlayer, voidPlayer, voidRace, type Voided } from "../records/
 import { replaceName } from "./sanction-queries.ts";
 import type { Database } from "../database/tables.ts";
 import { KEY_PREFIX } from "./target.ts";
+import { liftAccountBans } from "../sign-in/account-queries.ts";
+import { cancelSetupLinks } from "../sign-in/invitation-queries.ts";
+
+const ROLE_CHANGES = {
+  appoint: { flags: { isOperator: 1, isAdmitted: 1 }, news: "is now an operator" },
+  dismiss: { flags: { isOperator: 0 }, news: "is no longer an operator" },
+  admit: { flags: { isAdmitted: 1 }, news: "is now a member" },
+};
 
 interface Outcome {
   summary: string;
@@ -26,14 +34,14 @@ interface Outcome {
 export async function performAdminAction(
   db: Database,
   action: AdminAction,
-  source: AuditEntry["source"],
+  actor: Actor,
   at: Instant,
 ): Promise<string | undefined> {
   await lockAudit(db);
   const done = await perform(db, action, at);
   if (!done) return undefined;
   const { summary, target = action.target, removed = [] } = done;
-  await appendAuditEntry(db, { at, source, type: action.type, target, summary, removed: JSON.stringify(removed) });
+  await recordAction(db, actor, { at, type: action.type, target, summary, removed });
   if (removed.length > 0) {
     await db.deleteFrom("reports").where("subject", "in", removed).execute();
     await recordErasure(db, { at, notifications: [{ type: "taken-down", ids: removed }], subjects: removed });
@@ -77,7 +85,9 @@ async function perform(db: Database, action: AdminAction, at: Instant): Promise<
       const key = target.startsWith(KEY_PREFIX) ? target.slice(KEY_PREFIX.length) : undefined;
       const player = (key === undefined ? target : await playerFor(db, { key }, "", at)) ?? "";
       const name = (await namesOfPlayers(db, [player])).get(player);
-      if (name !== undefined) return { target: player, ...(await sanction(db, action, player, name, at)) };
+      if (name !== undefined) return { target: player, ...(await actOnPlayer(db, action, player, name, at)) };
+      if (action.type === "unban" && (await liftAccountBans(db, target)))
+        return { summary: "A deleted player's account may sign in again." };
       const voided = action.type === "void-player" ? await voidErasedPlayer(db, target, at) : undefined;
       return voided && { summary: `Voided a deleted player's duels. Races: ${voided.races}. ${refundsIn(voided)}` };
     }
@@ -88,7 +98,7 @@ function refundsIn({ victims, points }: Voided): string {
   return `Players told: ${victims}. Points given back: ${points}.`;
 }
 
-async function sanction(
+async function actOnPlayer(
   db: Database,
   action: AdminAction,
   player: string,
@@ -102,6 +112,12 @@ async function sanction(
   if (action.type === "void-player") {
     const voided = await voidPlayer(db, player, at);
     return { summary: `Voided the races of "${name}". Races: ${voided.races}. ${refundsIn(voided)}` };
+  }
+  if (action.type === "appoint" || action.type === "dismiss" || action.type === "admit") {
+    const { flags, news } = ROLE_CHANGES[action.type];
+    await db.updateTable("players").set(flags).where("id", "=", player).execute();
+    if (action.type === "appoint") await cancelSetupLinks(db);
+    return { summary: `"${name}" ${news}.` };
   }
   if (action.type !== "purge") {
     const bannedAt = action.type === "ban" ? at : null;

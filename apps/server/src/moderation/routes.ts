@@ -78,8 +78,13 @@ export function moderationRoutes(services: Services): Handlers<"moderation"> {
       const abuseReport = { ...found(reported), player: found(reported?.player), kind: body.kind, at: calendar.now() };
       if (!(await store.abuseReports.addAbuseReport(abuseReport))) throw new Refused(503, "too-many-reports");
     },
-    "POST admin/session": ({ request, response, body }) => operators.signIn(request, response, body.secret),
-    "DELETE admin/session": ({ request, response }) => operators.signOut(request, response),
+    "POST admin/session": ({ request, response, body }) => operators.sessions.signIn(request, response, body.secret),
+    "DELETE admin/session": ({ request, response }) => operators.sessions.signOut(request, response),
+    "POST admin/download-cookie": ({ request, response }) => operators.setDownloadCookie(request, response),
+    "GET admin/operators": () => store.overview.listOperators(),
+    "POST admin/invitations": async ({ requester }) => ({
+      secret: await store.invitations.inviteMember(requester.actor, calendar.now()),
+    }),
     "GET admin/status": async () => {
       const isDatabaseUp = await health.isDatabaseUp();
       return {
@@ -129,8 +134,8 @@ export function moderationRoutes(services: Services): Handlers<"moderation"> {
     "GET admin/decks": ({ query }) => store.overview.listUploads("decks", query.search ?? ""),
     "GET admin/reports": () => store.abuseReports.listAbuseReports(),
     "GET admin/audit": () => store.overview.listAudit(),
-    "POST admin/actions": async ({ body }) => {
-      const summary = found(await store.moderation.performAdminAction(body, "page", calendar.now()));
+    "POST admin/actions": async ({ requester, body }) => {
+      const summary = found(await store.moderation.performAdminAction(body, requester.actor, calendar.now()));
       await Promise.all([services.audit.check(), services.erasures.check()]);
       return { summary };
     },

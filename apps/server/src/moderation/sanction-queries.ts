@@ -3,6 +3,7 @@ import { sql } from "kysely";
 import { prepared } from "../database/prepared.ts";
 import type { Database } from "../database/tables.ts";
 import { forgetAliases } from "../records/alias-queries.ts";
+import { selectTokens } from "../players/selections.ts";
 
 /** The player's browser goes on sending an old name, so each is kept to be recognised. */
 export async function replaceName(db: Database, id: string, name: string): Promise<void> {
@@ -52,12 +53,11 @@ export interface Sanction {
 export async function readSanctions(db: Database): Promise<Map<string, Sanction>> {
   const banned = db.selectFrom("players").select("id").where("bannedAt", "is not", null);
   const bots = db.selectFrom("players").select("id").where("isBotAccount", "=", sql.lit(1));
-  const rows = await db
-    .selectFrom("keys")
-    .innerJoin("players", "players.id", "keys.player")
-    .leftJoin("struckNames", "struckNames.player", "keys.player")
+  const rows = await selectTokens(db)
+    .innerJoin("players", "players.id", "credentials.player")
+    .leftJoin("struckNames", "struckNames.player", "credentials.player")
     .select(["hash", "players.name", "bannedAt", "isBotAccount", "struckNames.name as struck"])
-    .where("keys.player", "in", banned.union(bots).union(db.selectFrom("struckNames").select("player as id")))
+    .where("credentials.player", "in", banned.union(bots).union(db.selectFrom("struckNames").select("player as id")))
     .execute();
 
   const sanctions = new Map<string, Sanction>();

@@ -1,7 +1,7 @@
 import type { Instant } from "@tilerace/protocol";
 import { exists } from "../database/exists.ts";
 import type { Database } from "../database/tables.ts";
-import { appendAuditEntry, lockAudit } from "./audit-queries.ts";
+import { recordAction } from "./audit-queries.ts";
 
 /**
  * Call it as a player is erased. If they are banned, or reported for cheating, their rivals' entries keep their id, and
@@ -17,6 +17,5 @@ export async function keepSuspectsDuels(db: Database, player: string, at: Instan
   const { numUpdatedRows } = await duels.where("isVoid", "=", 0).executeTakeFirst();
   if (numUpdatedRows === 0n) return;
   const summary = `A player who was banned or reported for cheating has deleted their data. "tilerace void-player ${player}" still voids their duels: ${numUpdatedRows}.`;
-  await lockAudit(db);
-  await appendAuditEntry(db, { at, source: "player", type: "erase", target: player, summary, removed: "[]" });
+  await recordAction(db, { source: "player" }, { at, type: "erase", target: player, summary });
 }

@@ -1,17 +1,18 @@
 import type { Instant } from "@tilerace/protocol";
-import { sql } from "kysely";
+import { sql, type Selectable } from "kysely";
 import { copyData, eraseData, insertMissing, untyped, type RowCounts } from "../database/copy.ts";
 import { listJournalled } from "../journal/lease-queries.ts";
 import { erasePlayer } from "../erasure/player-queries.ts";
 import type { Database, Tables } from "../database/tables.ts";
 import { idsIn } from "../secrets.ts";
+import { revoke, type StoredCredential } from "../sign-in/credential-queries.ts";
 
 type Rows = [table: string, rows: Record<string, unknown>[]];
 
 const BATCH_SIZE = 500;
 
 /**
- * Replaces all that `trx` holds with a backup, but whoever has been erased stays erased. Beside a running server the
+ * Replaces all that `trx` holds with a backup, but erasures, sign-outs and settings stay. Beside a running server the
  * open rooms and tournaments go on, so they keep their results, players and uploads: the backup's are older, or missing.
  */
 export async function replaceData(
@@ -24,14 +25,18 @@ export async function replaceData(
   const contests = await rowsOfOpenContests(backup, trx);
   const uploads = await rowsOfUploads(trx, inRooms);
   const owners = [...inRooms, ...(await playersIn(backup, [...contests, ...uploads]))];
-  const players = [await rowsWith(trx, "players", "id", owners), await rowsWith(trx, "keys", "player", owners)];
+  const players = [await rowsWith(trx, "players", "id", owners), await rowsWith(trx, "credentials", "player", owners)];
   const erasures = await trx.selectFrom("erasures").selectAll().execute();
   const deletedKeys = await deletedKeysIn(trx);
+  const siteSettings = await trx.selectFrom("siteSettings").selectAll().execute();
 
   await eraseData(trx);
   const counts = await copyData(backup, trx);
   await eraseAgain(trx, deletedKeys, now);
   await insertMissing(trx, "erasures", erasures);
+  // An old backup must not make a private site public, and a new site's empty settings must not do so either.
+  for (const { name } of siteSettings) await trx.deleteFrom("siteSettings").where("name", "=", name).execute();
+  await insertMissing(trx, "siteSettings", siteSettings);
   for (const { id } of contests[0]![1]) await untyped(trx).deleteFrom("occasions").where("id", "=", id).execute();
   for (const [table, rows] of [...players, ...uploads, ...contests]) await insertMissing(trx, table, rows);
   return counts;
@@ -86,24 +91,27 @@ async function rowsWith(trx: Database, table: string, column: string, values: st
 }
 
 /** `player` is the new one that the key has started since, if any. */
-type DeletedKey = Tables["deletedKeys"] & { player: string | null };
+type DeletedKey = Selectable<Tables["deletedKeys"]> & { player: string | null };
 
 function deletedKeysIn(trx: Database): Promise<DeletedKey[]> {
   return trx
     .selectFrom("deletedKeys")
-    .leftJoin("keys", "keys.hash", "deletedKeys.hash")
-    .select(["deletedKeys.hash", "isReusable", "player"])
+    .leftJoin("credentials", "credentials.hash", "deletedKeys.hash")
+    .select(["deletedKeys.hash", "isReusable", "revokedFrom", "player"])
     .execute();
 }
 
-/** Erases the deleted players whom a backup brought back. They have no token left to do it themselves. */
+/** Erases the deleted players and the revoked credentials that a backup brought back. */
 async function eraseAgain(trx: Database, deleted: DeletedKey[], now: Instant): Promise<void> {
   const hashes = deleted.map(({ hash }) => hash);
-  const restored = new Map((await rowsWith(trx, "keys", "hash", hashes))[1].map(({ hash, player }) => [hash, player]));
-  for (const { hash, isReusable, player } of deleted) {
-    if (restored.has(hash) && restored.get(hash) !== player)
-      await erasePlayer(trx, hash, now, { retiresKey: !isReusable });
+  const [, credentials] = await rowsWith(trx, "credentials", "hash", hashes);
+  const restored = new Map((credentials as StoredCredential[]).map((credential) => [credential.hash, credential]));
+  for (const { hash, isReusable, revokedFrom, player } of deleted) {
+    const credential = restored.get(hash);
+    if (!credential || credential.player === player) continue;
+    if (revokedFrom || credential.kind !== "token") await revoke(trx, [credential]);
+    else await erasePlayer(trx, hash, now, { retiresKey: !isReusable });
   }
-  const rows = deleted.map(({ hash, isReusable }) => ({ hash, isReusable }));
+  const rows = deleted.map(({ hash, isReusable, revokedFrom }) => ({ hash, isReusable, revokedFrom }));
   await insertMissing(trx, "deletedKeys", rows);
 }

@@ -1,7 +1,7 @@
 import type { Millis } from "@tilerace/engine";
 import { Alarm, type Clock, type Instant } from "@tilerace/protocol";
 import type { Logger } from "pino";
-import type { Settings } from "../settings.ts";
+import type { LiveSettings } from "../site/live-settings.ts";
 import type { Dates } from "./retention-queries.ts";
 import type { Store } from "../store/store.ts";
 
@@ -31,7 +31,7 @@ export function afterReading({ trusted, doubted }: Dates, now: Instant): Dates {
 
 /** Deletes races, contests and matches as they pass REPLAY_DAYS, and pictures that nothing uses. Returns a function to stop. */
 export function startRetention(
-  { replayDays }: Pick<Settings, "replayDays">,
+  site: Pick<LiveSettings, "current" | "onChange">,
   { store, clock, now, log }: { store: Store; clock: Clock; now: () => Instant; log: Logger },
 ): () => Promise<void> {
   const next = new Alarm(clock);
@@ -50,7 +50,8 @@ export function startRetention(
   /** Returns whether there may be more to delete. */
   async function deleteBatch(): Promise<boolean> {
     const date = await trustedDate();
-    if (replayDays !== undefined) {
+    const { replayDays } = site.current;
+    if (replayDays > 0) {
       const cutoff = date - replayDays * DAY;
       const races = await store.replays.deleteRacesBefore(cutoff, RACES_PER_BATCH);
       if (races > 0) log.info({ races }, "Deleted replays older than REPLAY_DAYS");
@@ -60,6 +61,8 @@ export function startRetention(
     }
     await store.delays.forgetHostsBefore(date);
     await store.challenges.deleteChallengesBefore(date);
+    await store.credentials.revokeExpired(date);
+    await store.signInSteps.deleteExpiredSteps(date);
     const pictures = await store.pictures.deleteUnusedPictures(date - PICTURE_GRACE, PICTURES_PER_BATCH);
     if (pictures > 0) log.info({ pictures }, "Deleted pictures that no race or room uses");
     return pictures === PICTURES_PER_BATCH;
@@ -73,6 +76,9 @@ export function startRetention(
   }
 
   let sweeping = sweep();
+  site.onChange((before) => {
+    if (before.replayDays !== site.current.replayDays) sweeping = sweeping.then(sweep);
+  });
   return async () => {
     await sweeping;
     next.clear();

@@ -10,6 +10,8 @@ export interface Encoding {
   upload: string;
   maxSide: number;
   maxPixels: number;
+  /** Otherwise what is transparent becomes white. */
+  keepsAlpha?: boolean;
 }
 
 const QUALITY = 82;
@@ -24,7 +26,7 @@ sharp.concurrency(1);
 const [job] = (await once(process, "message")) as [Encoding];
 process.send!(await encode(job));
 
-async function encode({ upload, maxSide, maxPixels }: Encoding): Promise<Encoded> {
+async function encode({ upload, maxSide, maxPixels, keepsAlpha }: Encoding): Promise<Encoded> {
   const header = await sharp(upload, { limitInputPixels: false }).metadata();
   if (header.compression === "hevc") return { ok: false, reason: "heic-picture" };
   if (header.width * header.height > maxPixels || bytesToDecode(header) > MAX_DECODING_BYTES)
@@ -32,7 +34,7 @@ async function encode({ upload, maxSide, maxPixels }: Encoding): Promise<Encoded
 
   const webp = await sharp(upload, { autoOrient: true, failOn: "error", limitInputPixels: maxPixels })
     .resize(maxSide, maxSide, { fit: "inside", withoutEnlargement: true })
-    .flatten({ background: "white" })
+    .flatten(!keepsAlpha && { background: "white" })
     .webp({ quality: QUALITY })
     .toBuffer();
   return { ok: true, value: webp };

@@ -15,14 +15,14 @@ const [BOARD_SIDE, TILE_SIDE] = [1600, 480];
 const DRAFT_LIFETIME: Millis = 30 * 24 * 60 * 60_000;
 
 export function pictureRoutes(services: Services): Handlers<"pictures"> {
-  const { settings, store, calendar, clock, log, admission } = services;
+  const { settings, site, store, calendar, clock, log, admission } = services;
   const throttleUploads = createThrottle(clock, UPLOAD_RATE);
   const copies = new SharedCopies<Uint8Array | undefined>();
 
   async function save(call: Call, maxSide: number, lifetime?: Millis): Promise<{ id: string }> {
     const { address } = call.requester;
     throttleUploads(call.requester);
-    const encoded = await encodePicture(await call.receiveUpload(), maxSide, log);
+    const encoded = await encodePicture(await call.receiveUpload(), { maxSide }, log);
     const webp = unwrap(encoded, 415, { "too-many-pixels": 413 });
 
     const createdAt = calendar.now();
@@ -33,7 +33,7 @@ export function pictureRoutes(services: Services): Handlers<"pictures"> {
 
   return {
     "POST rooms/:code/picture": async (call) => {
-      if (!settings.uploads) throw new Refused(403, "uploads-off");
+      if (!site.current.uploads) throw new Refused(403, "uploads-off");
       const { address, person } = call.requester;
       const room = await findRoom(call.params.code, { address, person }, services);
       const { isHost, isListed } = await room.membershipOf(person);
@@ -42,7 +42,7 @@ export function pictureRoutes(services: Services): Handlers<"pictures"> {
       return save(call, BOARD_SIDE);
     },
     "POST decks/picture": (call) => {
-      if (!settings.uploads) throw new Refused(403, "uploads-off");
+      if (!site.current.uploads) throw new Refused(403, "uploads-off");
       admission.countIfNew(call.requester);
       return save(call, TILE_SIDE, DRAFT_LIFETIME);
     },

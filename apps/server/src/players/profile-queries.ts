@@ -12,6 +12,7 @@ import { TAG_COLUMNS, tagOf } from "./tag.ts";
 import { isProvisional } from "../records/rating.ts";
 import { listRefunds } from "../records/refund-queries.ts";
 import { isPublic, type Viewer } from "../records/viewer.ts";
+import { listCredentials } from "../sign-in/credential-queries.ts";
 
 const RATINGS_CHARTED = 100;
 const RIVALS_SHOWN = 10;
@@ -52,6 +53,7 @@ export async function readExportSummary(
     profile: (await readProfile(db, player, { player, now }))!,
     avatar: (await readMe(db, player)).avatar,
     isOpen: await readAvailability(db, player),
+    credentials: await listCredentials(db, player, "", now),
     blocked: await listBlocked(db, player),
     challenges: (await listChallenges(db, player, now)).outgoing.map(({ id, settings }) => ({ id, settings })),
     struckNames: await struckNamesOf(db, player),

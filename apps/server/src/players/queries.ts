@@ -1,53 +1,71 @@
 import { bestStars, type Instant, type Me } from "@tilerace/protocol";
+import { sql } from "kysely";
 import { isNobody, type Person } from "../person.ts";
 import { newPlayerId } from "../secrets.ts";
 import { prepared } from "../database/prepared.ts";
 import type { Database } from "../database/tables.ts";
 import { isPostgres } from "../database/transactions.ts";
-import { tagOf } from "./tag.ts";
+import { IS_MEMBER, selectTokens } from "./selections.ts";
+import { TAG_COLUMNS, tagOf, type TagRow } from "./tag.ts";
 
-const selectKey = prepared((db, { key }: { key: string }) =>
-  db.selectFrom("keys").select("player").where("hash", "=", key),
-);
+const selectKey = prepared((db, { key }: { key: string }) => selectTokens(db).select("player").where("hash", "=", key));
 
 export async function findPlayer(db: Database, key: string): Promise<string | undefined> {
   return (await selectKey(db, { key })).rows[0]?.player;
 }
 
 export async function keysOf(db: Database, player: string): Promise<string[]> {
-  return (await db.selectFrom("keys").select("hash").where("player", "=", player).execute()).map(({ hash }) => hash);
+  return (await selectTokens(db).select("hash").where("player", "=", player).execute()).map(({ hash }) => hash);
 }
 
 /** Who a browser's key belongs to. */
 export interface KeyHolder {
-  /** Its player was deleted from another browser. */
-  isDeleted: boolean;
-  player?: { id: string; name: string; avatar: number | null; isBotAccount: number; devices: number };
+  /** Why it works no more, if so. */
+  ending?: "player-deleted" | "signed-out";
+  player?: { id: string; name: string; avatar: number | null; isBotAccount: number; credentials: number };
 }
 
-export async function findKeyHolder(db: Database, key: string): Promise<KeyHolder> {
-  const player = await db
-    .selectFrom("keys")
-    .innerJoin("players", "players.id", "keys.player")
-    .select(["id", "name", "avatar", "isBotAccount"])
+export async function findKeyHolder(db: Database, key: string, now: Instant): Promise<KeyHolder> {
+  const player = await selectTokens(db)
+    .innerJoin("players", "players.id", "credentials.player")
+    .select(["id", "name", "avatar", "isBotAccount", "expiresAt"])
     .select((eb) =>
       eb
-        .selectFrom("keys as own")
+        .selectFrom("credentials as own")
         .select(eb.fn.countAll<number>().as("count"))
         .whereRef("own.player", "=", "id")
-        .as("devices"),
+        .as("credentials"),
     )
     .where("hash", "=", key)
-    .$narrowType<{ devices: number }>()
+    .$narrowType<{ credentials: number }>()
     .executeTakeFirst();
-  return { player, isDeleted: !player && (await isDeletedKey(db, key)) };
+  if (player) return now < (player.expiresAt ?? Infinity) ? { player } : { ending: "signed-out" };
+  const [deleted] = (await selectDeletedKey(db, { key })).rows;
+  return deleted?.isReusable === 0 ? { ending: deleted.revokedFrom ? "signed-out" : "player-deleted" } : {};
+}
+
+export interface Roles {
+  isMember: boolean;
+  /** The player's id, if they are an operator and not banned. */
+  operator?: string;
+}
+
+export async function readRoles(db: Database, key: string, now: Instant): Promise<Roles> {
+  const player = await selectTokens(db)
+    .innerJoin("players", "players.id", "credentials.player")
+    .select(["id", "isOperator", "bannedAt", "expiresAt", IS_MEMBER])
+    .where("hash", "=", key)
+    .executeTakeFirst();
+  if (!player || now >= (player.expiresAt ?? Infinity)) return { isMember: false };
+  const isOperator = player.isOperator === 1 && player.bannedAt === null;
+  return { isMember: Boolean(player.isMember), operator: isOperator ? player.id : undefined };
 }
 
 const selectDeletedKey = prepared((db, { key }: { key: string }) =>
-  db.selectFrom("deletedKeys").select("isReusable").where("hash", "=", key),
+  db.selectFrom("deletedKeys").select(["isReusable", "revokedFrom"]).where("hash", "=", key),
 );
 
-/** Its player has been erased, and it may not start again. */
+/** It has been signed out, or its player erased, and it may not start again. */
 export async function isDeletedKey(db: Database, key: string): Promise<boolean> {
   return (await selectDeletedKey(db, { key })).rows[0]?.isReusable === 0;
 }
@@ -90,11 +108,11 @@ const insertPlayer = prepared((db, { id, name, now }: { id: string; name: string
 );
 
 /** Returns the key's player, who is a different one if a concurrent request inserted the key first. */
-const insertKey = prepared((db, { key, player }: { key: string; player: string }) =>
+const insertKey = prepared((db, { key, player, now }: { key: string; player: string; now: Instant }) =>
   db
-    .insertInto("keys")
-    .values({ hash: key, player })
-    .onConflict((conflict) => conflict.column("hash").doUpdateSet({ hash: key }))
+    .insertInto("credentials")
+    .values({ hash: key, kind: sql.lit("token"), player, createdAt: now })
+    .onConflict((conflict) => conflict.columns(["hash", "kind"]).doUpdateSet({ hash: key }))
     .returning("player"),
 );
 
@@ -105,7 +123,7 @@ export async function ensurePlayer(db: Database, key: string, name: string, now:
 
   const id = newPlayerId();
   await insertPlayer(db, { id, name, now });
-  const { player } = (await insertKey(db, { key, player: id })).rows[0]!;
+  const { player } = (await insertKey(db, { key, player: id, now })).rows[0]!;
   if (player !== id) await db.deleteFrom("players").where("id", "=", id).execute();
   return player;
 }
@@ -126,18 +144,30 @@ export async function declareBot(db: Database, player: string): Promise<void> {
   await db.updateTable("players").set({ isBotAccount: 1 }).where("id", "=", player).execute();
 }
 
+export function readTag(db: Database, player: string): Promise<TagRow | undefined> {
+  return db.selectFrom("players").select(TAG_COLUMNS).where("id", "=", player).executeTakeFirst();
+}
+
 export async function readMe(db: Database, player: string): Promise<Me> {
-  const { avatar, ...tag } = await db
+  const { avatar, isOperator, isMember, ...tag } = await db
     .selectFrom("players")
-    .select(["id", "name", "avatar", "isBotAccount"])
+    .select([...TAG_COLUMNS, "avatar", "isOperator", IS_MEMBER])
     .where("id", "=", player)
     .executeTakeFirstOrThrow();
-  const passes = await db.selectFrom("passes").select("kind").where("player", "=", player).execute();
+  const credentials = await db
+    .selectFrom("credentials")
+    .select("kind")
+    .distinct()
+    .where("player", "=", player)
+    .execute();
   const pictures = db.selectFrom("pictures").select("id").where("owner", "=", player).orderBy("createdAt");
   return {
     ...tagOf(tag),
     avatar: avatar ?? undefined,
-    hasRecoveryKey: passes.some(({ kind }) => kind === "recovery"),
+    hasRecoveryKey: credentials.some(({ kind }) => kind === "recovery"),
+    isKept: credentials.some(({ kind }) => kind !== "token" && kind !== "device"),
+    isMember: Boolean(isMember),
+    isOperator: Boolean(isOperator),
     pictures: (await pictures.execute()).map(({ id }) => id),
   };
 }

@@ -46,15 +46,14 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       expect(await site.guest().call("POST me/recover", { body: { pass: key } })).toEqual({
         ...me,
         hasRecoveryKey: true,
+        isKept: true,
       });
     await expect(site.guest().call("POST me/recover", { body: { pass: old } })).rejects.toMatchObject({
       reason: "bad-recovery-key",
     });
 
     const db = await openDatabase(site.place.settings);
-    const stored = JSON.stringify(
-      await db.selectFrom(["keys", "passes", "players"]).selectAll("keys").select("passes.hash as pass").execute(),
-    );
+    const stored = JSON.stringify(await db.selectFrom("credentials").selectAll().execute());
     await db.destroy();
     expect(stored).toContain(hashOf(token));
     expect(stored).not.toMatch(new RegExp(`${token}|${key.replaceAll("-", "-?")}`));

@@ -1,43 +1,21 @@
-import { GAMES, type Millis } from "@tilerace/engine";
-import { groupPass, parsePass, type BodyOf, type Me, type PassKind, type Rate } from "@tilerace/protocol";
+import { GAMES } from "@tilerace/engine";
+import type { Rate } from "@tilerace/protocol";
 import { readGuestCookie, setGuestCookies } from "../auth/guest-cookie.ts";
-import type { KnownPlayer, TokenHolder } from "../auth/requester.ts";
+import { CLEANUP_TIMEOUT } from "../erasure/watcher.ts";
 import { JsonPieces, type Handlers } from "../http/handler.ts";
-import { found, Refused, unwrap } from "../http/refusal.ts";
+import { Refused, unwrap } from "../http/refusal.ts";
 import { createThrottle } from "../http/request-limits.ts";
 import type { Services } from "../http/services.ts";
 import { quotaFor } from "../limits/address.ts";
 import { withTimeout } from "../timeout.ts";
 import { exportPlayer } from "./export.ts";
 
-const UNKNOWN_PASS = { device: "bad-device-code", recovery: "bad-recovery-key" } as const;
-/** An erasure is durable once written. Its reply waits this long for the cleanup, as a deck may be in many replays. */
-const CLEANUP_TIMEOUT: Millis = 3000;
 /** Each try reads every room's checkpoint. */
 const DECLARATION_RATE: Rate = { perSecond: 0.1, burst: 10 };
 
 export function playerRoutes(services: Services): Handlers<"players"> {
-  const { settings, store, calendar, guesses, directory, erasures, admission } = services;
+  const { settings, store, calendar, directory, erasures, roles } = services;
   const throttleDeclarations = createThrottle(services.clock, DECLARATION_RATE);
-
-  async function newPass(kind: PassKind, { person }: KnownPlayer): Promise<{ pass: string }> {
-    return { pass: groupPass(await store.passes.issuePass(person.id, kind, calendar.now())) };
-  }
-
-  async function redeem(kind: PassKind, requester: TokenHolder, body: BodyOf<"POST me/link">): Promise<Me> {
-    admission.countIfNew(requester);
-    const pass = found(parsePass(kind, body.pass), UNKNOWN_PASS[kind]);
-    const holder = await store.passes.findPassHolder(pass, calendar.now());
-    if (!guesses.allow(requester, pass, holder !== undefined)) throw new Refused(429, "too-many-guesses");
-    if (!holder) throw new Refused(404, UNKNOWN_PASS[kind]);
-
-    const use = { pass, holder, key: requester.key, replace: body.replace ?? false };
-    const outcome = await store.passes.usePass(use, calendar.now());
-    if (outcome === "spent") throw new Refused(404, UNKNOWN_PASS[kind]);
-    if (outcome === "would-lose-history") throw new Refused(409, outcome);
-    await withTimeout(erasures.finish(), CLEANUP_TIMEOUT);
-    return store.players.readMe(holder);
-  }
 
   return {
     "GET me": ({ requester }) => store.players.readMe(requester.person.id),
@@ -69,6 +47,7 @@ export function playerRoutes(services: Services): Handlers<"players"> {
     },
     "DELETE me": async ({ requester, query }) => {
       await store.erasedPlayers.erasePlayer(requester.key, calendar.now(), { retiresKey: query.retire ?? false });
+      roles.forget(requester.key);
       await withTimeout(erasures.finish(), CLEANUP_TIMEOUT);
     },
     "GET me/solo-history": async ({ requester, query, startTransfer }) => {
@@ -82,10 +61,6 @@ export function playerRoutes(services: Services): Handlers<"players"> {
     "PUT me/journey": async ({ requester, body }) => ({
       stars: await store.players.mergeJourney(requester.person.id, body.stars),
     }),
-    "POST me/device-code": ({ requester }) => newPass("device", requester),
-    "POST me/recovery-key": ({ requester }) => newPass("recovery", requester),
-    "POST me/link": ({ requester, body }) => redeem("device", requester, body),
-    "POST me/recover": ({ requester, body }) => redeem("recovery", requester, body),
     "PUT browser/guest": ({ request, response, body }) => setGuestCookies(request, response, settings.basePath, body),
     "GET browser/guest": ({ request }) => ({ guest: readGuestCookie(request, settings.basePath) }),
   };

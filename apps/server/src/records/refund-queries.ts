@@ -34,7 +34,8 @@ export async function markRefundsSeen(db: Database, player: string): Promise<voi
 export async function listRefundedAt(db: Database, at: Instant): Promise<string[]> {
   const rows = await db
     .selectFrom("refunds")
-    .innerJoin("keys", "keys.player", "refunds.player")
+    .innerJoin("credentials", "credentials.player", "refunds.player")
+    .where("kind", "=", "token")
     .select("hash")
     .distinct()
     .where("at", "=", at)

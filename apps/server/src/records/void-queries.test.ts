@@ -311,7 +311,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const before = await localStore(db).ratings.skillOf(id, "link");
     const rated = db.selectFrom("ledger").select("race").where("points", "is not", null);
     const { race } = await rated.where((eb) => eb.and({ player: id, game: "link" })).executeTakeFirst();
-    await localStore(db).moderation.performAdminAction({ type: "void-race", target: race }, "command", 1);
+    await localStore(db).moderation.performAdminAction({ type: "void-race", target: race }, { source: "command" }, 1);
     expect((await localStore(db).ratings.skillOf(id, "link")).sigma).toBeGreaterThan(before.sigma);
   });
 
@@ -449,7 +449,7 @@ test("the races in a released database keep their ratings, and can be voided", a
   const ratings = await rowsOf("ratings");
   expect(ratings.map(({ rating }) => rating).toSorted((a, b) => a - b)).toEqual([1395, 1605]);
   for (const { id } of await rowsOf("races")) {
-    await store.moderation.performAdminAction({ type: "void-race", target: id }, "command", 1);
+    await store.moderation.performAdminAction({ type: "void-race", target: id }, { source: "command" }, 1);
     expect((await loadReplay(db, id, { now: Date.UTC(2100, 0) })).value.isVoid).toBe(true);
   }
   for (const table of ["ratings", "seasonRatings", "bestTimes", "rivals"]) expect(await rowsOf(table)).toEqual([]);

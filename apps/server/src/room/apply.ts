@@ -68,6 +68,7 @@ export type RoomInput =
   | { type: "stalled"; unfinished: number[] }
   /** The room has been loaded by another process, and has no sockets. */
   | { type: "restarted"; unfinished: number[]; policy: Policy }
+  | { type: "policy"; policy: Policy }
   | { type: "orders"; orders: HeatOrders }
   /** The tournament has recorded this heat's result. */
   | { type: "released" }
@@ -158,6 +159,8 @@ function handleInput(step: Step, input: RoomInput): MessageRefusal | void {
       return races.beginOutage(step, input.unfinished);
     case "restarted":
       return restart(step, input.policy, input.unfinished);
+    case "policy":
+      return applyPolicy(room, input.policy);
     case "orders":
       return applyOrders(step, input.orders);
     case "released":
@@ -184,8 +187,8 @@ function leave(step: Step, member: Member, how: { isWatching: boolean; onPurpose
 
 function restart(step: Step, policy: Policy, unfinished: number[]): void {
   const { room, now, effects } = step;
-  Object.assign(room, { policy, settings: limitedByPolicy(room.settings, policy), restarts: room.restarts + 1 });
-  Object.assign(room, { leftAt: now, regatherUntil: now + policy.resume });
+  applyPolicy(room, policy);
+  Object.assign(room, { restarts: room.restarts + 1, leftAt: now, regatherUntil: now + policy.resume });
   for (const member of room.members) {
     if (member.person && member.presence === "connected") members.markAway(step, member);
     member.screens = 0;
@@ -194,6 +197,10 @@ function restart(step: Step, policy: Policy, unfinished: number[]): void {
   if (room.nextHand) effects.push({ type: "read-deck" });
   for (const record of room.unsaved) effects.push({ type: "write", write: { type: "result", record } });
   if (room.status === "closed") effects.push({ type: "close" });
+}
+
+function applyPolicy(room: Room, policy: Policy): void {
+  Object.assign(room, { policy, settings: limitedByPolicy(room.settings, policy) });
 }
 
 function limitedByPolicy(settings: RoomSettings, { chat, publicRooms }: Policy): RoomSettings {

@@ -54,7 +54,7 @@ export async function prepareRoom(
   const deckId = settingsOf(wanted).board.deck;
   const deck = deckId === undefined ? undefined : await loadDeck(deckId, requester, services);
   const settings = settingsOf(deck ? changeWithDeck(undefined, wanted, deck) : wanted);
-  if (settings.listed && !services.settings.publicRooms) throw new Refused(403, "public-rooms-off");
+  if (settings.listed && !services.site.current.publicRooms) throw new Refused(403, "public-rooms-off");
   return { settings, nextHand: deck && handFor(settings, dealerOf(deck), secret()) };
 }
 

@@ -187,6 +187,11 @@ export class RoomRunner {
   #handleNotification(notification: Notification): void {
     if (notification.type === "closed") return void this.input({ type: "closed", reason: "closed" });
     if (notification.type === "taken-down") return void this.input(notification);
+    if (notification.type === "signed-out") return this.#disconnect(({ key }) => key === notification.key);
+    if (notification.type === "policy") {
+      this.input(notification);
+      return this.#disconnect(() => notification.isStricter);
+    }
     if (notification.type === "deck-changed")
       return notification.id === this.room.settings.board.deck ? this.#readDeck() : undefined;
     if (!involvesPerson(this.room, notification.person)) return;
@@ -300,6 +305,14 @@ export class RoomRunner {
       onEnded: () => this.input({ type: "ended", result: runner.race, log }),
     });
     this.race = runner;
+  }
+
+  /** Their pages join again at once, and the route decides whether they may. Their seats wait meanwhile. */
+  #disconnect(isAffected: (connection: Connection) => boolean): void {
+    for (const { socket } of this.connections.all.filter(isAffected)) {
+      this.leave(socket, false);
+      this.parts.transport.disconnect(socket);
+    }
   }
 
   #dismiss(connection: Connection, reason: Dismissal): void {

@@ -102,7 +102,11 @@ function refTo(id: string): string {
 function securityOf({ access, despite }: Route, isPrivate: boolean): object[] {
   const site = isPrivate && !despite?.includes("access-code") ? { accessCode: [] } : {};
   if (access === "anyone") return [site];
-  if (access === "operator") return [{ ...site, operator: [] }];
+  if (access === "operator")
+    return [
+      { ...site, token: [] },
+      { ...site, operator: [] },
+    ];
   return [{ ...site, token: [] }, ...(access === "optional-token" ? [site] : [])];
 }
 
@@ -121,12 +125,13 @@ function refusalsOf(
     401: [takesToken && "bad-token", access === "operator" && "bad-secret"],
     403: [
       isPrivate && !despite.includes("access-code") && "access-needed",
+      access !== "operator" && !despite.includes("sign-in") && "sign-in-needed",
       isWrite && "wrong-origin",
       isWrite && takesToken && !despite.includes("ban") && "banned",
       !isHiddenFromOthers && ownerOnly,
     ],
-    404: [name.includes(":code") && "bad-code", access === "operator" && "admin-off", isHiddenFromOthers && ownerOnly],
-    410: [takesToken && !despite.includes("deletion") && "player-deleted"],
+    404: [name.includes(":code") && "bad-code", isHiddenFromOthers && ownerOnly],
+    410: [takesToken && !despite.includes("deletion") && "player-deleted", takesToken && "signed-out"],
     413: [body && "too-large", upload?.tooLarge],
     429: ["too-fast"],
     503: [!despite.includes("outage") && "database-down"],

@@ -31,12 +31,15 @@ import { TOURNAMENT_TYPE } from "./tournament-room.ts";
 import type { SocketServer } from "./socket-server.ts";
 import { findDeck } from "../decks/find.ts";
 import type { Store } from "../store/store.ts";
+import type { Policy } from "../room/state.ts";
+import { isStricter, type LiveSettings } from "../site/live-settings.ts";
 
 /** A stop waits this long for Redis, and for the other ends of its sockets. */
 const SHUTDOWN_TIMEOUT: Millis = 2000;
 
 export interface MatchmakerParts {
   store: Store;
+  site: LiveSettings;
   clock: Clock;
   now: () => Instant;
   log: Logger;
@@ -54,7 +57,7 @@ export interface Matchmaker {
 }
 
 export async function startMatchmaker(settings: Settings, parts: MatchmakerParts): Promise<Matchmaker> {
-  const { store, socketServer, clock, now, log, release } = parts;
+  const { store, site, socketServer, clock, now, log, release } = parts;
   const { redisUrl } = settings;
   const missedHeartbeats = Math.ceil(settings.waits.takeover / JOURNAL_TICK);
   const cluster =
@@ -112,8 +115,8 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
       erasures.catchUp(room.code);
     },
   });
-  const { chat, publicRooms, waits } = settings;
-  const policy = { chat, publicRooms, countdown: waits.countdown, resume: waits.resume };
+  const { countdown, resume } = settings.waits;
+  const policy = (): Policy => ({ chat: site.current.chat, publicRooms: site.current.publicRooms, countdown, resume });
   // An edit makes every room on that deck read it again, and a large deck is slow to read, so reads take turns.
   const deckReads = new PQueue({ concurrency: 1 });
   let isClosing = false;
@@ -148,6 +151,7 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
     },
     release,
   });
+  site.onChange((before) => notify({ type: "policy", policy: policy(), isStricter: isStricter(before, site.current) }));
 
   if (!cluster) await takeover.evictAll();
   await journal.flush();

@@ -48,7 +48,7 @@ export interface RoomServices {
   clock: StallDetector;
   log: Logger;
   journal: Journal;
-  policy: Policy;
+  policy: () => Policy;
   quotas: PlayerQuotas;
   findDeck: (id: string) => Promise<Deck | undefined>;
   /** If the operator has taken this name away from the person, their rooms are told so. */
@@ -73,8 +73,8 @@ export abstract class RaceRoom extends Room<{ state: object; metadata: Listing }
 
   /** Clients have no route to Colyseus's matchmaker, so `origin` is the server's own. */
   override onCreate(origin: { code: string; options: RoomOptions } | StoppedRoom): void {
-    const { journal, policy, log } = this.services;
-    const parts = this.#parts();
+    const { journal, log } = this.services;
+    const [parts, policy] = [this.#parts(), this.services.policy()];
     this.roomId = origin.code;
     this.setSerializer(this.#serializer);
     this.#nextPatch = new Alarm(parts.clock);

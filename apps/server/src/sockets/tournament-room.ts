@@ -100,13 +100,14 @@ export abstract class TournamentRoom extends Room<{ metadata: TournamentListing 
   }
 
   onNotification(notification: Notification): void {
+    if (notification.type === "policy") this.#updateListing();
     this.#runner.input({ type: "notification", notification });
     this.#runner.broadcaster.onNotification(notification);
   }
 
   #updateListing(): void {
     const { state, broadcaster } = this.#runner;
-    const listing = listingOf(state, this.roomId, broadcaster.viewers, this.services.policy.publicRooms);
+    const listing = listingOf(state, this.roomId, broadcaster.viewers, this.services.policy().publicRooms);
     if (isDeepStrictEqual(listing, this.metadata)) return;
     this.setMetadata(listing).catch((error: unknown) => this.onUncaughtException(error));
   }

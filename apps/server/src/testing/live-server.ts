@@ -20,6 +20,7 @@ export async function startLiveServer(environment = {}, parts = {}, dialect = "S
   return {
     site,
     errors,
+    setupSecret: () => server.setupSecret,
     place,
     guest: (token = nanoid()) => new Api(site, token),
     join(api, code, name, watch = false) {

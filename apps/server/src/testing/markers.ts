@@ -69,7 +69,7 @@ export async function plantMarkers(site, db, ann = site.guest()) {
   const name = `${MARKER}Name`;
   const { id } = await ann.call("PUT me", { body: { name: `${MARKER}Rude` } });
   for (const action of [{ type: "rename", name }, { type: "unban" }])
-    await localStore(db).moderation.performAdminAction({ ...action, target: id }, "command", 1);
+    await localStore(db).moderation.performAdminAction({ ...action, target: id }, { source: "command" }, 1);
   // If the server heard of the rename later, it would take the alias away.
   site.clock?.advance(AUDIT_CHECK_EVERY);
   await phone.call("POST me/link", { body: { pass: (await ann.call("POST me/device-code")).pass } });
@@ -100,7 +100,11 @@ export async function plantMarkers(site, db, ann = site.guest()) {
       await site.until(() => host.chat.length > 0 && guest.me.alias);
     },
   );
-  await localStore(db).moderation.performAdminAction({ type: "void-race", target: room.race }, "command", 1);
+  await localStore(db).moderation.performAdminAction(
+    { type: "void-race", target: room.race },
+    { source: "command" },
+    1,
+  );
   const reports = [
     { kind: "chat", code: room.code, line: room.players[0].chat[0].id },
     { kind: "name", player: id },

@@ -26,7 +26,7 @@ interface RunningTournament {
   state(): TournamentState;
   statuses: HeatStatuses;
   roomClient: RoomClient;
-  mayChat: boolean;
+  mayChat: () => boolean;
   now(): Millis;
   failed(error: unknown): void;
 }
@@ -46,7 +46,7 @@ export function sourceOfTournament(running: RunningTournament): Source {
         },
         hasFreeSeat: isOpenToRacers(state),
         isTournament: true,
-        mayChat: running.mayChat,
+        mayChat: running.mayChat(),
         racing: heats.flatMap((heat) => (heat.result ? [] : heat.entrants.map((each) => entrants[each]!.person))),
       };
     },

@@ -58,7 +58,7 @@ export function tournamentRoutes(services: Services): Handlers<"tournaments"> {
   ): Promise<{ settings: RoomSettings; change: SettingsChange; hands?: Hand[] }> {
     // Nobody can watch homework.
     const wanted = format === "challenge" ? { ...asked, listed: false } : asked;
-    if (wanted.listed && !services.settings.publicRooms) throw new Refused(403, "public-rooms-off");
+    if (wanted.listed && !services.site.current.publicRooms) throw new Refused(403, "public-rooms-off");
     const id = wanted.board === undefined && wanted.seed === undefined ? undefined : changed(before, wanted).board.deck;
     if (id === undefined) return { settings: changed(before, wanted), change: wanted };
 

@@ -34,7 +34,7 @@ const REPLY_TIMEOUT: Millis = 3000;
 export interface TournamentParts {
   clock: Pick<StallDetector, "now" | "after" | "listen" | "check">;
   date: () => Instant;
-  policy: Pick<Policy, "chat">;
+  policy: () => Pick<Policy, "chat">;
   roomClient: RoomClient;
   write: (write: Write) => void;
   waitUntilWritten: () => Promise<void>;
@@ -78,7 +78,7 @@ export class TournamentRunner {
       ...parts,
       state: () => this.state,
       statuses: this.#rooms.statuses,
-      mayChat: parts.policy.chat,
+      mayChat: () => parts.policy().chat,
       now: () => this.#now(),
     });
     this.broadcaster = new Broadcaster(source, { clock: parts.clock, onViewersChanged: parts.changed });

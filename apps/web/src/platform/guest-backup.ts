@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { bestStars } from "@tilerace/protocol";
 import { api, browserGuest, newGuest } from "./guest.ts";
-import { isErasedSinceLoad, storedSignal } from "./storage.ts";
+import { IS_SHARED, isErasedSinceLoad, storedSignal } from "./storage.ts";
 
 // Safari wipes a site's storage after seven days without a visit. So the guest is also kept in a cookie that the
 // server sets, and the Journey's stars are also kept with the player.
@@ -9,13 +9,13 @@ import { isErasedSinceLoad, storedSignal } from "./storage.ts";
 /** The best stars of each Journey level that has been cleared, from the first. */
 export const journeyStars = storedSignal<number[]>("journey", []);
 
-/** The last backup, with its date. The date makes each day's first visit renew the cookie. */
+/** The last backup, with its date. The date makes each day's first visit renew the cookie, and note the device's use. */
 const lastSent = storedSignal("backed-up", "");
 let sending = Promise.resolve();
 
 /** Call before `guest()`. It rejects if the server is unreachable, as a new guest would overwrite the cookie. */
 export async function restoreGuest(): Promise<void> {
-  if (!browserGuest.value && document.querySelector("meta[name=returning]")) {
+  if (!IS_SHARED && !browserGuest.value && document.querySelector("meta[name=returning]")) {
     // With a throwaway token, a class that returns together does not share one rate limit.
     const { guest: restored } = await api(newGuest().token).call("GET browser/guest");
     browserGuest.value ??= restored;
@@ -32,7 +32,8 @@ async function backUp(): Promise<void> {
   const state = JSON.stringify([new Date().toDateString(), token, guest, journeyStars.value]);
   if (state === lastSent.value || isErasedSinceLoad()) return;
 
-  await api(token).call("PUT browser/guest", { body: guest });
+  if (!IS_SHARED) await api(token).call("PUT browser/guest", { body: guest });
+  if (guest.isLinked) await api(token).call("PUT me/device", { body: { isShared: IS_SHARED } });
   if (journeyStars.value.length > 0) await syncJourney();
   lastSent.value = state;
 }

@@ -4,7 +4,16 @@ import { generateName, isName, nameIn, type GeneratedName, type Me } from "@tile
 import { nanoid } from "nanoid";
 import { language, loadedLanguages, loadNameTexts, t } from "./language/index.ts";
 import { SITE } from "./address.ts";
-import { eraseBrowser, eraseTab, isErasedSinceLoad, storedSignal, tabStorage } from "./storage.ts";
+import { isSignInNeeded, siteChanges } from "./admission.ts";
+import {
+  eraseBrowser,
+  eraseTab,
+  IS_SHARED,
+  isErasedSinceLoad,
+  storedSignal,
+  tabStorage,
+  type Erasure,
+} from "./storage.ts";
 
 const TOKEN_LENGTH = 32;
 
@@ -15,7 +24,7 @@ export interface Guest {
   avatar?: number;
   /** Set until the player chooses a name. */
   generated?: GeneratedName;
-  /** A device code or a recovery key was made or used here, so another device may rename or delete the player. */
+  /** A way to sign in was made or used here, so another device may rename or delete the player, or sign this one out. */
   isLinked?: boolean;
 }
 
@@ -54,20 +63,23 @@ export function becomeAnotherGuest(): void {
 }
 
 /**
- * Erases a deleted player's data from this browser, and reloads at `address` as a new guest.
+ * Erases a player's data from this browser, and reloads at `address` as the `next` guest.
  * It does nothing if `token` has been replaced already.
  */
-export async function eraseGuest(token: string, address = location.href): Promise<void> {
-  const next = newGuest();
+export async function eraseGuest(
+  token: string,
+  cause: Erasure,
+  address = location.href,
+  next = newGuest(),
+): Promise<void> {
   if (token === tabGuest.peek()?.token) {
     tabGuest.value = next;
-    eraseTab();
+    eraseTab(cause);
   } else if (token === browserGuest.peek()?.token && !isErasedSinceLoad()) {
-    eraseBrowser(next);
+    eraseBrowser(next, cause);
+    const { token: nextToken, ...body } = next;
     // The cookie has the old name, and would bring it back to a browser whose storage is off.
-    await new Api(SITE, next.token)
-      .call("PUT browser/guest", { body: { name: next.name, generated: next.generated } })
-      .catch(console.warn);
+    if (!IS_SHARED) await new Api(SITE, nextToken).call("PUT browser/guest", { body }).catch(console.warn);
   } else return;
   history.replaceState(null, "", address);
   location.reload();
@@ -138,7 +150,7 @@ export function followRoom(player: Player): () => void {
   };
 }
 
-/** Any route may answer that the player was deleted on another device. The screen then opens again for a new guest. */
+/** Any route may answer that the player was deleted or signed out elsewhere, or that the site is now closed to them. */
 class GuestApi extends Api {
   readonly #token: string;
 
@@ -151,7 +163,10 @@ class GuestApi extends Api {
     try {
       return await super.request(...call);
     } catch (error) {
-      if (error instanceof ApiError && error.reason === "player-deleted") await eraseGuest(this.#token);
+      const reason = error instanceof ApiError && error.reason;
+      if (reason === "player-deleted" || reason === "signed-out") await eraseGuest(this.#token, reason);
+      if (reason === "sign-in-needed" || reason === "access-needed") siteChanges.value++;
+      if (reason === "sign-in-needed") isSignInNeeded.value = true;
       throw error;
     }
   }

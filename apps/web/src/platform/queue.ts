@@ -1,7 +1,9 @@
 import { effect, signal, untracked } from "@preact/signals";
+import { ApiError } from "@tilerace/client";
 import type { Game, Millis } from "@tilerace/engine";
 import { QUEUE_POLL_INTERVAL } from "@tilerace/protocol";
 import { address, navigate } from "./address.ts";
+import { isSignInNeeded } from "./admission.ts";
 import { api } from "./guest.ts";
 import { queuedFor } from "./lobby.ts";
 
@@ -25,6 +27,8 @@ function joinQueue(game: Game): () => void {
       wait.value = { waited };
     } catch (error) {
       if (isWaiting) wait.value = { ...wait.value, error };
+      // The waiting screen offers the sign-in itself.
+      if (error instanceof ApiError && error.reason === "sign-in-needed") isWaiting = isSignInNeeded.value = false;
     }
     if (isWaiting) timer = setTimeout(poll, QUEUE_POLL_INTERVAL);
   }

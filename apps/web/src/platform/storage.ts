@@ -3,10 +3,17 @@ import { memoryStorage, type KeyValueStorage } from "@tilerace/client";
 import { IS_EMBED } from "./address.ts";
 
 const PREFIX = "tilerace.";
-/** Holds a random id that changes at each erasure. Every tab keeps a copy, so even a tab that slept sees that it is stale. */
+/** On a shared computer, what would be in local storage is in the tab's, under this. */
+const SHARED_PREFIX = "tilerace-shared.";
+/** In a tab, it is on a shared computer. In local storage, some tab has been. */
+const SHARED = "shared";
+/** Holds the cause of the latest erasure, and a random id. Every tab keeps a copy, so even a tab that slept sees that it is stale. */
 const ERASED = "erased";
 /** Set until IndexedDB has been deleted too, which can take longer than the page lives. */
 const ERASING = "erasing";
+
+/** Why a browser's data was erased. */
+export type Erasure = "player-deleted" | "signed-out" | "replaced";
 
 interface WipeableStorage extends KeyValueStorage {
   /** Removes all of the game's keys except these. */
@@ -15,7 +22,7 @@ interface WipeableStorage extends KeyValueStorage {
 }
 
 /** Storage can be switched off or full. Values are then kept in memory, until the next reload. */
-function withMemoryFallback(open: () => Storage): WipeableStorage {
+function withMemoryFallback(open: () => Storage, prefix = PREFIX): WipeableStorage {
   const memory = memoryStorage();
   let hasWarned = false;
   const withFallback = <Result>(use: (storage: KeyValueStorage) => Result): Result => {
@@ -28,37 +35,44 @@ function withMemoryFallback(open: () => Storage): WipeableStorage {
     }
   };
   return {
-    getItem: (key) => memory.getItem(PREFIX + key) ?? withFallback((storage) => storage.getItem(PREFIX + key)),
-    isInMemory: (key) => memory.getItem(PREFIX + key) !== null,
+    getItem: (key) => memory.getItem(prefix + key) ?? withFallback((storage) => storage.getItem(prefix + key)),
+    isInMemory: (key) => memory.getItem(prefix + key) !== null,
     setItem(key, value) {
-      memory.removeItem(PREFIX + key);
-      withFallback((storage) => storage.setItem(PREFIX + key, value));
+      memory.removeItem(prefix + key);
+      withFallback((storage) => storage.setItem(prefix + key, value));
     },
     removeItem(key) {
-      memory.removeItem(PREFIX + key);
-      withFallback((storage) => storage.removeItem(PREFIX + key));
+      memory.removeItem(prefix + key);
+      withFallback((storage) => storage.removeItem(prefix + key));
     },
     wipe: (...kept) =>
       withFallback((storage) => {
         for (const key of Object.keys(storage))
-          if (key.startsWith(PREFIX) && !kept.includes(key.slice(PREFIX.length))) storage.removeItem(key);
+          if (key.startsWith(prefix) && !kept.includes(key.slice(prefix.length))) storage.removeItem(key);
       }),
   };
 }
 
 const embedStorage = (): WipeableStorage => ({ ...memoryStorage(), wipe() {}, isInMemory: () => true });
-const browserStorage = IS_EMBED ? embedStorage() : withMemoryFallback(() => localStorage);
+const lastingStorage = IS_EMBED ? embedStorage() : withMemoryFallback(() => localStorage);
 export const tabStorage = IS_EMBED ? embedStorage() : withMemoryFallback(() => sessionStorage);
+/** "This is a shared computer": the tab has a player of its own, and stores nothing that outlasts it. */
+export const IS_SHARED = tabStorage.getItem(SHARED) !== null;
+const sharedStorage = withMemoryFallback(() => sessionStorage, SHARED_PREFIX);
+const browserStorage = IS_SHARED ? sharedStorage : lastingStorage;
 
 const erasureId = browserStorage.getItem(ERASED) ?? "";
 const tabErasureId = tabStorage.getItem(ERASED);
-/** This tab was open when its player was erased. */
-export const wasErased = tabErasureId !== null && tabErasureId !== erasureId;
-if ((tabErasureId ?? "") !== erasureId) tabStorage.wipe("tab-guest");
+/** Set if this tab was open when its player was erased. A tab's own guest leaves the cause alone, with no id. */
+export const erasure =
+  tabErasureId === null || tabErasureId === erasureId
+    ? undefined
+    : ((/^[a-z-]+$/.exec(tabErasureId) ?? /^[a-z-]+/.exec(erasureId))?.[0] as Erasure | undefined);
+if ((tabErasureId ?? "") !== erasureId) tabStorage.wipe("tab-guest", SHARED);
 tabStorage.setItem(ERASED, erasureId);
 
 // IndexedDB queues any open of the database behind this deletion.
-if (browserStorage.getItem(ERASING) && "indexedDB" in self)
+if (!IS_SHARED && browserStorage.getItem(ERASING) && "indexedDB" in self)
   indexedDB.deleteDatabase(`${PREFIX}practice`).onsuccess = () => browserStorage.removeItem(ERASING);
 
 /** The player has been erased since this page was loaded. It must be loaded again, as it holds their data in memory. */
@@ -67,17 +81,32 @@ export function isErasedSinceLoad(): boolean {
 }
 
 /** Erases everything but the language, and stores this guest. Each tab erases its own storage as it loads again. */
-export function eraseBrowser(guest: object): void {
+export function eraseBrowser(guest: object, cause: Erasure): void {
   browserStorage.wipe("language", "guest", ERASED);
   // Written before the guest, or another tab could upload the old data under the new token.
   browserStorage.setItem(ERASING, "true");
-  browserStorage.setItem(ERASED, String(Math.random()));
+  browserStorage.setItem(ERASED, `${cause} ${Math.random()}`);
   browserStorage.setItem("guest", JSON.stringify(guest));
 }
 
 /** Erases this tab's own guest at the next load. Local storage belongs to the browser's main guest, and stays. */
-export function eraseTab(): void {
-  tabStorage.setItem(ERASED, "true");
+export function eraseTab(cause: Erasure): void {
+  tabStorage.setItem(ERASED, cause);
+}
+
+/** Loads the page again, with a new guest for this tab alone, or with the browser's own. */
+export function setShared(isShared: boolean): void {
+  for (const storage of [tabStorage, sharedStorage]) storage.wipe();
+  if (isShared) {
+    for (const storage of [tabStorage, lastingStorage]) storage.setItem(SHARED, "true");
+    for (const key of ["language", "muted"]) sharedStorage.setItem(key, lastingStorage.getItem(key) ?? "null");
+  }
+  location.reload();
+}
+
+/** Whoever used this browser before may have left a session open at the sign-in provider. */
+export function hasHadOtherUsers(): boolean {
+  return [SHARED, ERASED].some((key) => lastingStorage.getItem(key) !== null);
 }
 
 /** The browser's storage did not take this key's latest value, which a reload would lose. */

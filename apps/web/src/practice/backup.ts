@@ -4,6 +4,7 @@ import type { Millis } from "@tilerace/engine";
 import { HistoryEntry } from "@tilerace/protocol";
 import { DECKS_REMEMBERED, progress } from "../games/decks/progress.ts";
 import { api, browserGuest, guest } from "../platform/guest.ts";
+import { IS_SHARED } from "../platform/storage.ts";
 import { toast } from "../ui/toasts.tsx";
 import { t } from "../platform/language/index.ts";
 import type { DocumentEntry } from "./database.ts";
@@ -74,7 +75,7 @@ export function backupText(status: BackupStatus): string {
 function requestPersistentStorage(): void {
   const hasHistory = lastChange.peek() !== "" || readDocuments().length > 0;
   const isFull = backupStatus.peek() !== "saved" && backupStatus.peek() !== "waiting";
-  if (hasAskedForStorage || !hasHistory || (navigator.userAgent.includes("Firefox/") && !isFull)) return;
+  if (hasAskedForStorage || IS_SHARED || !hasHistory || (navigator.userAgent.includes("Firefox/") && !isFull)) return;
   hasAskedForStorage = true;
   // It is missing over plain http.
   navigator.storage?.persist().catch(console.warn);

@@ -7,7 +7,7 @@ import {
   type ListKey,
   type SolveChange,
 } from "./database.ts";
-import { isErasedSinceLoad } from "../platform/storage.ts";
+import { IS_SHARED, isErasedSinceLoad } from "../platform/storage.ts";
 import { closeSolves } from "./open-solves.ts";
 import { oldSlideRecords } from "./records.ts";
 import type { Solve, SolveWithReplay } from "./solve.ts";
@@ -18,10 +18,16 @@ let opening: Promise<Database> | undefined;
 
 /** After an open has failed, or the connection has been lost, the next call opens it again. */
 export function database(): Promise<Database> {
-  return (opening ??= openDatabase(NAME, solvesInRecords, forgetConnection).catch((error: unknown) => {
+  return (opening ??= open().catch((error: unknown) => {
     opening = undefined;
     throw error;
   }));
+}
+
+async function open(): Promise<Database> {
+  // On a shared computer, IndexedDB is replaced by one in memory, which the server's copy fills.
+  if (IS_SHARED) await import("fake-indexeddb/auto");
+  return openDatabase(NAME, solvesInRecords, forgetConnection);
 }
 
 /** A page whose player has been erased must not open it again, as it still holds their solves in memory. */

@@ -11,17 +11,19 @@ import { QUEUE_ROUTES } from "./queue.ts";
 import { RECORD_ROUTES } from "./records.ts";
 import { ROOM_ROUTES } from "./rooms.ts";
 import type { PathParams } from "./route.ts";
+import { SIGN_IN_ROUTES } from "./sign-in.ts";
 import { SITE_ROUTES } from "./site.ts";
 import { TOURNAMENT_ROUTES } from "./tournaments.ts";
 
 export * from "./moderation.ts";
 export { RefusalReply, type Access, type FileReply, type PathParams, type Route, type Upload } from "./route.ts";
-export { Site } from "./site.ts";
+export { AdminSettings, Site } from "./site.ts";
 
 /** Every route under `api/`, by feature. The page imports only the types, so that its script holds no schemas. */
 export const API = {
   site: SITE_ROUTES,
   players: PLAYER_ROUTES,
+  signIn: SIGN_IN_ROUTES,
   records: RECORD_ROUTES,
   rooms: ROOM_ROUTES,
   queue: QUEUE_ROUTES,

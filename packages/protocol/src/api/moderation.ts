@@ -35,6 +35,11 @@ export const AdminAction = z.discriminatedUnion("type", [
   message("void-race", { target: id }),
   /** The same, for all of a player's races. */
   message("void-player", { target: id }),
+  /** Makes a player an operator, or ends that. */
+  message("appoint", { target: id }),
+  message("dismiss", { target: id }),
+  /** Makes a player a member, as an invitation does. */
+  message("admit", { target: id }),
 ]);
 
 export type AdminAction = z.infer<typeof AdminAction>;
@@ -82,7 +87,11 @@ export type Occupant = z.infer<typeof Occupant>;
 export const AdminPlayerTag = z.extend(PlayerTag, { isBanned: z.boolean() });
 export type AdminPlayerTag = z.infer<typeof AdminPlayerTag>;
 
-export const AdminPlayer = z.extend(AdminPlayerTag, { createdAt: instant });
+export const AdminPlayer = z.extend(AdminPlayerTag, {
+  createdAt: instant,
+  isMember: z.boolean(),
+  isOperator: z.boolean(),
+});
 export type AdminPlayer = z.infer<typeof AdminPlayer>;
 
 /** A picture or a deck. */
@@ -112,11 +121,18 @@ export const AdminPlayerRaces = z.extend(AdminPlayer, {
 });
 export type AdminPlayerRaces = z.infer<typeof AdminPlayerRaces>;
 
+/** What the audit log holds besides actions. */
+const OTHER_AUDIT_TYPES = ["erase", "settings", "invite", "backup"] as const;
+
 export const AuditEntry = z.object({
   id: z.int(),
   at: instant,
   source: z.enum(["page", "command", "player"]),
-  type: z.enum([...AdminAction.def.options.flatMap((action) => action.shape.type.def.values), "erase"]),
+  type: z.enum([...AdminAction.def.options.flatMap((action) => action.shape.type.def.values), ...OTHER_AUDIT_TYPES]),
+  operator: doc(
+    "Who did it, unless they used the command or `ADMIN_SECRET`. One who has deleted their data has no name.",
+    z.optional(PlayerTag),
+  ),
   target: z.string(),
   summary: doc("What was done, in a sentence", z.string()),
 });
@@ -131,10 +147,19 @@ export const MODERATION_ROUTES = {
     "Reports a name, a chat line, a picture, a deck or a racer in a saved race to the operator. Who reported it is not stored.",
   ),
   "POST admin/session": route(
-    { access: "anyone", despite: ["outage"], body: z.strictObject({ secret: z.string() }), reply: Empty },
-    "Trades `ADMIN_SECRET` for the cookie that the other routes under `admin/` need.",
+    { access: "anyone", despite: ["sign-in", "outage"], body: z.strictObject({ secret: z.string() }), reply: Empty },
+    "Trades `ADMIN_SECRET` for a cookie, which the other routes under `admin/` take in place of an operator's token.",
   ),
-  "DELETE admin/session": route({ access: "operator", reply: Empty }, "Signs the operator out."),
+  "DELETE admin/session": route({ access: "operator", reply: Empty }, "Ends the session of that cookie."),
+  "POST admin/download-cookie": route(
+    { access: "operator", reply: Empty },
+    "Sets a cookie with which a link, which cannot send the token, can start a download within 30 seconds.",
+  ),
+  "GET admin/operators": route({ access: "operator", reply: z.array(AdminPlayer) }, "The operators."),
+  "POST admin/invitations": route(
+    { access: "operator", status: 201, reply: z.object({ secret: z.string() }) },
+    "Makes the secret of the link `/invitation#SECRET`, which makes one person a member within seven days.",
+  ),
   "GET admin/status": route(
     { access: "operator", despite: ["outage"], reply: AdminStatus },
     "The server's version, health and counts.",

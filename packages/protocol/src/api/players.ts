@@ -7,24 +7,28 @@ import { HistoryChanges } from "../solo-history.ts";
 import { Name } from "../text-schemas.ts";
 import { Empty, Flag, queryNumber, route } from "./route.ts";
 
-const NewPass = z.object({ pass: z.string() });
-const UsePass = z.strictObject({ pass: z.string(), replace: z.optional(z.boolean()) });
 const CookieGuest = z.object({ guest: z.optional(z.extend(StoredGuest, { token: Token })) });
 
 export const PLAYER_ROUTES = {
-  "GET me": route({ access: "player", reply: Me }, "The caller's player."),
-  "PUT me": route({ access: "player", body: z.strictObject({ name: Name }), reply: Me }, "Renames the caller."),
+  "GET me": route({ access: "player", despite: ["sign-in"], reply: Me }, "The caller's player."),
+  "PUT me": route(
+    { access: "player", despite: ["sign-in"], body: z.strictObject({ name: Name }), reply: Me },
+    "Renames the caller.",
+  ),
   "PUT me/avatar": route(
-    { access: "player", body: z.strictObject({ avatar: Avatar }), reply: Me },
+    { access: "player", despite: ["sign-in"], body: z.strictObject({ avatar: Avatar }), reply: Me },
     "Sets the avatar with which a player who has several devices joins rooms.",
   ),
   "POST me/bot": route(
     { access: "player", reply: Me },
     "Declares the caller a [bot account](bots.md), once and for good.",
   ),
-  "GET me/data": route({ access: "player", reply: PlayerData }, "All that is stored about the caller."),
+  "GET me/data": route(
+    { access: "player", despite: ["sign-in"], reply: PlayerData },
+    "All that is stored about the caller.",
+  ),
   "DELETE me": route(
-    { access: "token", despite: ["ban", "deletion"], query: z.object({ retire: Flag }), reply: Empty },
+    { access: "token", despite: ["ban", "deletion", "sign-in"], query: z.object({ retire: Flag }), reply: Empty },
     "Erases the caller. Their other tokens then get 410. This one starts again as a new player, unless `retire` is set.",
   ),
   "GET me/solo-history": route(
@@ -39,28 +43,17 @@ export const PLAYER_ROUTES = {
     { access: "player", body: JourneyStars, reply: JourneyStars },
     "Takes 0 to 3 stars for each level, and replies with the best of those and the stored ones.",
   ),
-  "POST me/device-code": route(
-    { access: "player", status: 201, reply: NewPass },
-    "Makes a code that links another device. It works once within ten minutes, and cancels the previous one.",
-  ),
-  "POST me/recovery-key": route(
-    { access: "player", status: 201, reply: NewPass },
-    "Makes a recovery key, which works until the next one is made.",
-  ),
-  "POST me/link": route(
-    { access: "token", despite: ["deletion"], body: UsePass, reply: Me },
-    "Moves the token to a device code's player. If its old player has history, and no other device or key, it needs `replace`, which deletes them.",
-  ),
-  "POST me/recover": route(
-    { access: "token", despite: ["deletion"], body: UsePass, reply: Me },
-    "As `me/link`, with a recovery key.",
-  ),
   "PUT browser/guest": route(
-    { access: "token", despite: ["access-code", "ban", "deletion", "outage"], body: StoredGuest, reply: Empty },
+    {
+      access: "token",
+      despite: ["access-code", "sign-in", "ban", "deletion", "outage"],
+      body: StoredGuest,
+      reply: Empty,
+    },
     "Sets the cookies that hold a copy of this browser's guest.",
   ),
   "GET browser/guest": route(
-    { access: "anyone", despite: ["access-code", "outage"], reply: CookieGuest },
+    { access: "anyone", despite: ["access-code", "sign-in", "outage"], reply: CookieGuest },
     "The guest in this browser's cookies, if there is one.",
   ),
 };

@@ -2,6 +2,7 @@ import type { Game } from "@tilerace/engine";
 import * as z from "zod/mini";
 import type { SpreadsheetFormat } from "../csv.ts";
 import type { RequestRefusal } from "../refusals.ts";
+import type { SignInScope } from "../site-settings.ts";
 
 /** Who may call a route. A banned player may only read, and a deleted player's token is refused. */
 export type Access =
@@ -12,15 +13,17 @@ export type Access =
   | "token"
   /** As `token`, and a new token's player is created first. */
   | "player"
-  /** The cookie that `POST admin/session` sets. */
+  /** An operator's token, or the cookie that `POST admin/session` sets. */
   | "operator";
 
 export interface RouteSpec {
   access: Access;
   /** Only whoever owns or runs the thing in the path may call it. Other players get this refusal. */
   ownerOnly?: RequestRefusal;
-  /** The route works despite these: a missing access code, the caller's ban or deletion, a database outage. */
-  despite?: readonly ("access-code" | "ban" | "deletion" | "outage")[];
+  /** The route works despite these: a missing access code or membership, the caller's ban or deletion, a database outage. */
+  despite?: readonly ("access-code" | "sign-in" | "ban" | "deletion" | "outage")[];
+  /** The operator can keep it for members, apart from the whole site. */
+  scope?: SignInScope;
   /** A success is the same for every caller, and a proxy may cache it. */
   isCached?: true;
   query?: z.ZodMiniObject;

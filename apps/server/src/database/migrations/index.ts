@@ -17,6 +17,7 @@ import { picturesInDrafts } from "./015-pictures-in-drafts.ts";
 import { delaysAndMatches } from "./016-delays-and-matches.ts";
 import { challengesAndBots } from "./017-challenges-and-bots.ts";
 import { ledgerAndSeasons } from "./018-ledger-and-seasons.ts";
+import { credentialsAndSiteSettings } from "./019-credentials-and-site-settings.ts";
 
 /** `bytes` is the one column type that the two databases spell differently. */
 export type Step = (db: Kysely<unknown>, bytes: "blob" | "bytea") => Promise<void>;
@@ -41,4 +42,5 @@ export const MIGRATIONS: Record<string, Step> = {
   "016-delays-and-matches": delaysAndMatches,
   "017-challenges-and-bots": challengesAndBots,
   "018-ledger-and-seasons": ledgerAndSeasons,
+  "019-credentials-and-site-settings": credentialsAndSiteSettings,
 };

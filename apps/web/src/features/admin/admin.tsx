@@ -2,19 +2,23 @@ import type { AdminStatus } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { address } from "../../platform/address.ts";
-import { api } from "../../platform/guest.ts";
+import { api, loadMe } from "../../platform/guest.ts";
 import { reloadIfOutdated } from "../../platform/release.ts";
 import { Choice, TextField } from "../../ui/fields.tsx";
-import { Notice, Problem } from "../../ui/notice.tsx";
 import { WhenLoaded, SitePage } from "../../ui/site-page.tsx";
-import { failureText, reasonOf, toastFailure } from "../../ui/toasts.tsx";
+import { reasonOf, toastFailure } from "../../ui/toasts.tsx";
 import { HomeLink, TopBar } from "../../ui/top-bar.tsx";
 import { useLoaded, type Loaded } from "../../ui/use-loaded.ts";
 import { useTitle } from "../../ui/use-title.ts";
 import { changes, useAdmin } from "./actions.tsx";
 import { subjectIn, type Subject } from "./links.ts";
 import { Audit, Players, Reports, Rooms, Uploads, type ListProps } from "./lists.tsx";
-import { Button, TextLink } from "../../ui/button.tsx";
+import { TextLink } from "../../ui/button.tsx";
+import { SignIn } from "./sign-in.tsx";
+import { Site } from "./site-settings.tsx";
+import { Team } from "./team.tsx";
+import { named } from "./words.ts";
+import { KeepOffer } from "../../account/keep-offer.tsx";
 import styles from "./admin.module.css";
 
 // The operator's pages are in English alone, as the command and the manual are.
@@ -25,6 +29,8 @@ const TABS = {
   Players,
   Pictures: (props: ListProps) => <Uploads kind="picture" {...props} />,
   Decks: (props: ListProps) => <Uploads kind="deck" {...props} />,
+  Site,
+  Team,
   Audit,
 };
 
@@ -40,7 +46,6 @@ const SEARCHES: Partial<Record<Tab, string>> = {
 export default function Admin(): JSX.Element {
   const status = useAdmin("GET admin/status");
   const reason = reasonOf(status.error);
-  if (reason === "admin-off") return <Notice emoji="lock" title="Admin" text={failureText(status.error)} />;
   if (reason === "bad-secret" || reason === "too-many-guesses") return <SignIn />;
   const subject = subjectIn(address.value.query);
   if (subject) return <EvidencePage subject={subject} status={status} />;
@@ -74,38 +79,6 @@ function EvidencePage({ subject, status }: { subject: Subject; status: Loaded<Ad
   );
 }
 
-function SignIn(): JSX.Element {
-  const [problem, setProblem] = useState<string>();
-
-  function signIn(event: SubmitEvent): void {
-    event.preventDefault();
-    const secret = new FormData(event.currentTarget as HTMLFormElement).get("secret") as string;
-    api()
-      .call("POST admin/session", { body: { secret } })
-      .then(
-        () => changes.value++,
-        (error: unknown) => setProblem(failureText(error)),
-      );
-  }
-
-  return (
-    <Notice emoji="lock" title="Admin">
-      <form class="stack" lang="en" onSubmit={signIn}>
-        <input
-          type="password"
-          name="secret"
-          aria-label="Secret"
-          placeholder="ADMIN_SECRET"
-          autocomplete="current-password"
-          required
-        />
-        {problem && <Problem>{problem}</Problem>}
-        <Button primary label="Sign in" />
-      </form>
-    </Notice>
-  );
-}
-
 function tabInAddress(): Tab {
   return (Object.keys(TABS) as Tab[]).find((tab) => tab === address.value.query.get("tab")) ?? "Rooms";
 }
@@ -118,6 +91,7 @@ function Dashboard({ version, database, isDatabaseUp, process, counts }: AdminSt
     history.replaceState(null, "", `admin?${new URLSearchParams({ tab, ...(search && { search }) })}`);
   }, [tab, search]);
   const Shown = TABS[tab];
+  const { value: me } = useLoaded(loadMe, [changes.value]);
   const signOut = (): Promise<unknown> =>
     api()
       .call("DELETE admin/session")
@@ -135,6 +109,7 @@ function Dashboard({ version, database, isDatabaseUp, process, counts }: AdminSt
 
   return (
     <>
+      {me?.isOperator && <KeepOffer moment="operator" subject={me.id} />}
       <dl class={`panel ${styles.figures}`}>
         {Object.entries(figures).map(([name, figure]) => (
           <div key={name}>
@@ -161,7 +136,11 @@ function Dashboard({ version, database, isDatabaseUp, process, counts }: AdminSt
         )}
         <Shown search={search} />
       </section>
-      <TextLink label="Sign out" onClick={signOut} />
+      {me?.isOperator ? (
+        <TextLink label={`Signed in as ${named(me.name)}`} href="me" />
+      ) : (
+        <TextLink label="Sign out" onClick={signOut} />
+      )}
     </>
   );
 }

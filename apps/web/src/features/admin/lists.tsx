@@ -1,10 +1,8 @@
 import type { AdminPlayerTag, PlayerTag } from "@tilerace/protocol";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../platform/guest.ts";
-import type { Loaded } from "../../ui/use-loaded.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { WhenLoaded } from "../../ui/site-page.tsx";
 import { navigate } from "../../platform/address.ts";
 import { Form, TextInput } from "../../ui/form.tsx";
 import { Problem } from "../../ui/notice.tsx";
@@ -13,42 +11,12 @@ import { runAction, ActionButton, BanButton, useAdmin } from "./actions.tsx";
 import { evidenceLink, raceIdIn } from "./links.ts";
 import { named, when } from "./words.ts";
 import { Button } from "../../ui/button.tsx";
-import styles from "./lists.module.css";
+import { List, Row } from "./rows.tsx";
+import { loadSiteInfo } from "../../platform/site-info.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
 
 export interface ListProps {
   search: string;
-}
-
-interface ListingProps<Item> {
-  loaded: Loaded<Item[]>;
-  empty: string;
-  children: (row: Item) => JSX.Element;
-}
-
-function List<Item>({ loaded, empty, children }: ListingProps<Item>): JSX.Element {
-  return (
-    <WhenLoaded loaded={loaded}>
-      {(rows) => (rows.length === 0 ? <p class="quiet">{empty}</p> : <ul class={styles.rows}>{rows.map(children)}</ul>)}
-    </WhenLoaded>
-  );
-}
-
-interface RowProps {
-  title: ComponentChildren;
-  facts: unknown[];
-  children?: ComponentChildren;
-}
-
-function Row({ title, facts, children }: RowProps): JSX.Element {
-  return (
-    <li class="row wrap">
-      <div class="grow">
-        <b>{title}</b>
-        <small class="quiet">{facts.filter(Boolean).join(" · ")}</small>
-      </div>
-      <div class="row wrap">{children}</div>
-    </li>
-  );
 }
 
 function Sanctions({ player }: { player: AdminPlayerTag }): JSX.Element {
@@ -121,16 +89,32 @@ function Occupants({ code }: { code: string }): JSX.Element {
 }
 
 export function Players({ search }: ListProps): JSX.Element {
+  const { value: site } = useLoaded(loadSiteInfo, []);
   return (
     <List loaded={useAdmin("GET admin/players", { search })} empty="No player was found.">
-      {({ id, name, createdAt, isBotAccount, isBanned }) => (
+      {({ id, name, createdAt, isBotAccount, isBanned, isMember, isOperator }) => (
         <Row
           key={id}
           title={<Link to={`player/${id}`} text={named(name)} />}
-          facts={[id, when(createdAt), isBotAccount && "bot account", isBanned && "banned"]}
+          facts={[
+            id,
+            when(createdAt),
+            isOperator ? "operator" : isMember && "member",
+            isBotAccount && "bot account",
+            isBanned && "banned",
+          ]}
         >
           <Button small label="Races" aria-label={`Races: ${named(name)}`} href={evidenceLink({ player: id })} />
           <Sanctions player={{ id, name, isBanned }} />
+          {!isMember && site?.requireSignIn.length !== 0 && (
+            <ActionButton action={{ type: "admit", target: id }} label="Admit" subject={named(name)} />
+          )}
+          {!isOperator && (
+            <ActionButton action={{ type: "appoint", target: id }} label="Appoint" subject={named(name)}>
+              They become an operator, who can do all that you can, and download everyone’s data. Anyone can take any
+              name, so check that their profile’s link ends in {id}.
+            </ActionButton>
+          )}
         </Row>
       )}
     </List>
@@ -253,11 +237,21 @@ function OpenReports(): JSX.Element {
   );
 }
 
+const SOURCES = { page: "with ADMIN_SECRET", command: "from the command", player: "by the player" };
+
 export function Audit(): JSX.Element {
   return (
     <List loaded={useAdmin("GET admin/audit")} empty="Nothing has been done yet.">
-      {({ id, at, source, type, target, summary }) => (
-        <Row key={id} title={<bdi>{summary}</bdi>} facts={[when(at), `${type} ${target}`, `from the ${source}`]} />
+      {({ id, at, source, operator, type, target, summary }) => (
+        <Row
+          key={id}
+          title={<bdi>{summary}</bdi>}
+          facts={[
+            when(at),
+            `${type} ${target}`,
+            operator ? `by ${named(operator.name)} (${operator.id})` : SOURCES[source],
+          ]}
+        />
       )}
     </List>
   );

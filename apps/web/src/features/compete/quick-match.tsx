@@ -9,8 +9,10 @@ import { OpenPlayers } from "../../room/challenges/open-players.tsx";
 import { openRoom } from "../../room/open-room.ts";
 import { Button, TextLink } from "../../ui/button.tsx";
 import { SitePage } from "../../ui/site-page.tsx";
-import { failureText } from "../../ui/toasts.tsx";
+import { failureText, reasonOf } from "../../ui/toasts.tsx";
 import { gameNamed, GameTabs } from "./game-tabs.tsx";
+import { signInLink } from "../../account/sign-in-link.tsx";
+import { Notice } from "../../ui/notice.tsx";
 
 export default function QuickMatch({ name }: { name?: string }): JSX.Element {
   const game = gameNamed(name);
@@ -18,6 +20,14 @@ export default function QuickMatch({ name }: { name?: string }): JSX.Element {
   const raceBot = (): Promise<void> => openRoom({ settings: { game }, bot: "keen" }, "?ready", "replaceState");
 
   const { waited, error } = wait.value;
+  if (reasonOf(error) === "sign-in-needed") {
+    return (
+      <Notice emoji="lock" title={t("home.doors.quick.title")} text={failureText(error)}>
+        <Button primary label={t("signIn.title")} href={signInLink()} />
+        <Button emoji="robot" label={t("quick.raceBot")} onClick={raceBot} />
+      </Notice>
+    );
+  }
   return (
     <SitePage title={t("home.doors.quick.title")}>
       <GameTabs page="quick" game={game} />

@@ -15,6 +15,9 @@ import { describeContest, nameOfContest } from "../../race/results/contest-list.
 import { Button, TextLink } from "../../ui/button.tsx";
 import reportStyles from "../../games/decks/mistakes.module.css";
 import styles from "./report.module.css";
+import { KeepOffer } from "../../account/keep-offer.tsx";
+import { SignInHint } from "../../account/sign-in-link.tsx";
+import { reasonOf } from "../../ui/toasts.tsx";
 
 /** An arena can have hundreds. The file has them all. */
 const MAX_COLUMNS = 30;
@@ -24,6 +27,10 @@ export default function ReportScreen({ id = "" }: { id?: string }): JSX.Element 
   return (
     <SitePage title={loaded.value ? nameOfContest(loaded.value) : t("contests.report")}>
       <WhenLoaded loaded={loaded}>{(report) => <Report report={report} />}</WhenLoaded>
+      {loaded.value && <KeepOffer moment="event" subject={loaded.value.code} />}
+      {loaded.error !== undefined && reasonOf(loaded.error) !== "offline" && (
+        <SignInHint text={t("signIn.refusedReport")} />
+      )}
       <TextLink label={t("contests.title")} href="contests" />
     </SitePage>
   );

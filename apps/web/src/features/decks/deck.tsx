@@ -18,6 +18,7 @@ import { Button, TextLink } from "../../ui/button.tsx";
 import { ConfirmButton } from "../../ui/dialog.tsx";
 import { openRoom } from "../../room/open-room.ts";
 import styles from "./deck.module.css";
+import { KeepOffer } from "../../account/keep-offer.tsx";
 
 /** Everyone may finish, rude names are filtered, and no pupil becomes host while the teacher's phone sleeps. */
 const CLASS_SETTINGS: SettingsChange = { start: "host", everyoneFinishes: true, names: "filtered", standIns: false };
@@ -55,6 +56,8 @@ function DeckPage({ deck }: { deck: Deck }): JSX.Element {
         </div>
         <p class="quiet">{t("decks.hostClassText")}</p>
       </section>
+
+      {isOwn && <KeepOffer moment="deck" subject={id} />}
 
       <Panel title={t("decks.pairCount", { count: pairs.length })}>
         <div class="row wrap">

@@ -8,6 +8,7 @@ import { DeckCards } from "../../games/decks/deck-cards.tsx";
 import { drafts } from "./drafts.ts";
 import { UnsavedDrafts } from "./unsaved-drafts.tsx";
 import { Button } from "../../ui/button.tsx";
+import { SignInHint } from "../../account/sign-in-link.tsx";
 
 export default function Library(): JSX.Element {
   const loaded = useLoaded(() => api().call("GET decks"), []);
@@ -16,6 +17,7 @@ export default function Library(): JSX.Element {
       <section class="panel stack">
         <p>{t("decks.pitch")}</p>
         <Button primary large icon={Plus} label={t("decks.new")} href="decks/new" />
+        {loaded.value?.own.length === 0 && <SignInHint text={t("signIn.missingDecks")} />}
       </section>
       <UnsavedDrafts drafts={drafts.value} />
       <WhenLoaded loaded={loaded}>

@@ -2,13 +2,13 @@ import type { BodyOf } from "@tilerace/protocol";
 import { Medal } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import logo from "../../../generated/favicon.png";
 import { GAME_INTROS } from "../../games/intros.ts";
 import { guest } from "../../platform/guest.ts";
 import { queueSizes } from "../../platform/lobby.ts";
 import { loadSiteInfo } from "../../platform/site-info.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Emoji } from "../../ui/emoji.tsx";
+import { logoUrl } from "../../ui/logo.ts";
 import { TopBar } from "../../ui/top-bar.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { useTitle } from "../../ui/use-title.ts";
@@ -53,7 +53,7 @@ export default function Home(): JSX.Element {
       <main class={`page ${styles.home}`}>
         <div class={`stack ${styles.intro}`}>
           <h1 class="row" data-own={site?.name !== undefined}>
-            <img src={logo} alt="" width={64} height={64} />
+            <img src={logoUrl(site?.logo)} data-own={site?.logo !== undefined} alt="" width={64} height={64} />
             {site?.name ?? "Tilerace"}
           </h1>
           <p class="quiet">{t("home.pitch")}</p>

@@ -6,6 +6,7 @@ import { SITE } from "../../platform/address.ts";
 import { downloadJson } from "../../platform/download.ts";
 import { api, eraseGuest, guest, loadMe } from "../../platform/guest.ts";
 import { loadSiteInfo } from "../../platform/site-info.ts";
+import { IS_SHARED } from "../../platform/storage.ts";
 import { AvatarPicker } from "../../ui/avatar-picker.tsx";
 import { Confirm, ConfirmButton } from "../../ui/dialog.tsx";
 import { Button, IconButton, TextLink } from "../../ui/button.tsx";
@@ -14,7 +15,7 @@ import { toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { language, t } from "../../platform/language/index.ts";
 import { NameField } from "../../room/hosting/fields.tsx";
-import { DeviceLinking } from "./device-linking.tsx";
+import { SigningIn } from "./signing-in.tsx";
 import { History, Records } from "./profile.tsx";
 import { ContestList } from "../../race/results/contest-list.tsx";
 
@@ -23,25 +24,34 @@ export default function Me(): JSX.Element {
   const [version, setVersion] = useState(0);
   const loaded = useLoaded(async () => {
     const me = await loadMe();
-    const [profile, { backupDays }] = await Promise.all([api().call("GET players/:id", { id: me.id }), loadSiteInfo()]);
-    return { me, profile, backupDays };
+    // This names the device, which the list then shows.
+    await api()
+      .call("PUT me/device", { body: { isShared: IS_SHARED && me.isKept } })
+      .catch(console.warn);
+    const [site, credentials] = await Promise.all([loadSiteInfo(), api().call("GET me/credentials")]);
+    // Whoever is shut out of a site for members still has their own data.
+    const profile = site.needsSignIn ? undefined : await api().call("GET players/:id", { id: me.id });
+    return { me, profile, site, credentials };
   }, [version, language.value]);
   const reload = (): void => setVersion(version + 1);
 
   return (
     <SitePage title={t("player.mine")}>
       <WhenLoaded loaded={loaded}>
-        {({ me, profile, backupDays }) => (
+        {({ me, profile, site, credentials }) => (
           <>
             <div class="two-columns">
               <div class="stack">
                 <Identity me={me} onChanged={reload} />
-                <Records profile={profile} />
+                {profile && <Records profile={profile} />}
               </div>
-              <Account me={me} backupDays={backupDays} onChanged={reload} />
+              <div class="stack">
+                <SigningIn me={me} site={site} credentials={credentials} onChanged={reload} />
+                <OwnData me={me} backupDays={site.backupDays} onChanged={reload} />
+              </div>
             </div>
-            <Contests />
-            <History id={me.id} />
+            {profile && <Contests />}
+            {profile && <History id={me.id} />}
           </>
         )}
       </WhenLoaded>
@@ -78,11 +88,12 @@ function Identity({ me, onChanged }: OwnProps): JSX.Element {
       </div>
       <TextLink label={t("player.publicPage")} href={`player/${me.id}`} />
       <TextLink label={t("lobby.mine")} href="challenges" />
+      {me.isOperator && <TextLink label={t("signIn.admin")} href="admin" />}
     </section>
   );
 }
 
-function Account({ me, backupDays, onChanged }: OwnProps & { backupDays: number }): JSX.Element {
+function OwnData({ me, backupDays, onChanged }: OwnProps & { backupDays: number }): JSX.Element {
   const [pictureToDelete, choosePicture] = useState<string>();
 
   async function download(): Promise<void> {
@@ -92,12 +103,11 @@ function Account({ me, backupDays, onChanged }: OwnProps & { backupDays: number 
   async function erase(): Promise<void> {
     const { token } = guest();
     await api(token).call("DELETE me", { retire: true });
-    await eraseGuest(token, SITE);
+    await eraseGuest(token, "player-deleted", SITE);
   }
 
   return (
-    <div class="stack">
-      <DeviceLinking hasRecoveryKey={me.hasRecoveryKey} onChanged={onChanged} />
+    <>
       <section class="panel stack">
         <h2>{t("player.data")}</h2>
         <ul class="row wrap">
@@ -135,6 +145,6 @@ function Account({ me, backupDays, onChanged }: OwnProps & { backupDays: number 
           <p>{t("player.deletePictureText")}</p>
         </Confirm>
       )}
-    </div>
+    </>
   );
 }

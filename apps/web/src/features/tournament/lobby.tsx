@@ -28,6 +28,7 @@ import { TeamPointsList } from "../../race/results/team-points.tsx";
 import { Button, TextLink } from "../../ui/button.tsx";
 import { Fold } from "../../ui/fields.tsx";
 import styles from "./tournament.module.css";
+import { KeepOffer } from "../../account/keep-offer.tsx";
 
 interface LobbyProps {
   tournament: Tournament;
@@ -67,6 +68,7 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
               <ReportLinks tournament={tournament} />
             )}
           </Panel>
+          {role === "owner" && <KeepOffer moment="event" subject={code} />}
           {isOn && tournament.format !== "challenge" && <AudienceLinks tournament={tournament} />}
           {!role && lanes.length > 0 && <LiveBoards tournament={tournament} />}
           {Mistakes && last.card.board.hand && (

@@ -1,5 +1,5 @@
 import type { LiveRace } from "@tilerace/client";
-import { awardsOf, debriefOf, type Award, type Race } from "@tilerace/engine";
+import { awardsOf, debriefOf, winnersOf, type Award, type Race } from "@tilerace/engine";
 import type { ComponentChildren, JSX } from "preact";
 import { api } from "../../platform/guest.ts";
 import { loadTexts, t } from "../../platform/language/index.ts";
@@ -14,6 +14,7 @@ import {
 import { TextLink } from "../../ui/button.tsx";
 import { Awards } from "./awards.tsx";
 import { DebriefSentence, Quarters } from "./debrief.tsx";
+import { KeepOffer } from "../../account/keep-offer.tsx";
 
 const MAX_PROJECTED_AWARDS = 4;
 const PAUSES_LINKED = 2;
@@ -22,7 +23,7 @@ const PAUSES_LINKED = 2;
 type Render = (how: {
   race: Race;
   isProjected: boolean;
-}) => Partial<Record<"debrief" | "quarters" | "awards" | "chart", ComponentChildren>>;
+}) => Partial<Record<"debrief" | "offer" | "quarters" | "awards" | "chart", ComponentChildren>>;
 
 /** The parts of the results that need the race's log. A page that joined late has none, so it comes from the replay. */
 export async function loadAnalysis(view: LiveRace): Promise<Render> {
@@ -36,8 +37,13 @@ export async function loadAnalysis(view: LiveRace): Promise<Render> {
     // A dropped racer gets no award, because their time offline would count as thinking time.
     const isEarned = (award: Award): boolean => !race.racers[award.seat]!.isRemoved && !dropped.includes(award.seat);
     const isTold = debrief && !race.racers.some(({ isRemoved }) => isRemoved);
+    const isRatedWin =
+      seat !== undefined &&
+      view.saved?.seats[seat]?.rating &&
+      (winnersOf(race).includes(seat) || view.saved.seats[seat].hasOutlasted);
     return {
       debrief: isTold && <DebriefSentence view={view} debrief={debrief} hasLink={!isProjected} />,
+      offer: isRatedWin && !isProjected && <KeepOffer moment="rating" subject={card.id} />,
       quarters: isTold && <Quarters view={view} debrief={debrief} />,
       awards: (
         <Awards view={view} awards={awards.filter(isEarned)} limit={isProjected ? MAX_PROJECTED_AWARDS : Infinity} />

@@ -90,6 +90,7 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
       <Podium {...outcome} isQuiet={isDuel && hasLost && seat !== undefined && contest?.phase !== "over"} />
       {contest?.format === "series" && <SeriesStandings {...contest} />}
       {isDuel && savedRace}
+      {parts?.offer}
       {party && <ContestTable contest={party} me={me?.id} isProjected={isProjected} />}
       {Mistakes && (
         <Mistakes

@@ -1,0 +1,18 @@
+import { DEVICE_CODE_LIFETIME, PASS_LENGTHS, type Instant, type PassKind } from "@tilerace/protocol";
+import type { Database } from "../database/tables.ts";
+import { lockPlayer } from "../players/queries.ts";
+import { hashOf, newCode } from "../secrets.ts";
+import { addCredential, credentialsOf, revoke } from "./credential-queries.ts";
+
+/** A player has one pass of each kind, and only its hash is kept. */
+export async function issuePass(db: Database, player: string, kind: PassKind, now: Instant): Promise<string> {
+  await lockPlayer(db, player);
+  const earlier = (await credentialsOf(db, player)).filter((credential) => credential.kind === kind);
+  await revoke(db, earlier);
+
+  const expiresAt = kind === "device" ? now + DEVICE_CODE_LIFETIME : null;
+  for (;;) {
+    const pass = newCode(PASS_LENGTHS[kind]);
+    if (await addCredential(db, { hash: hashOf(pass), kind, player, expiresAt }, now)) return pass;
+  }
+}

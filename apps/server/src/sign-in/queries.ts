@@ -1,0 +1,91 @@
+import { refuse, type Parsed } from "@tilerace/engine";
+import { MAX_DEVICES, type GuestChoice, type Instant, type SignInRefusal } from "@tilerace/protocol";
+import { exists } from "../database/exists.ts";
+import type { Database } from "../database/tables.ts";
+import { replacePlayer } from "../erasure/player-queries.ts";
+import { fitsQuotas, mergePlayer, type UploadQuotas } from "../players/merge-queries.ts";
+import { findPlayer, lockPlayer } from "../players/queries.ts";
+import {
+  addCredential,
+  byLatestUse,
+  credentialsOf,
+  findCredential,
+  hasOtherWayIn,
+  revoke,
+  type CredentialKey,
+} from "./credential-queries.ts";
+
+export interface SignIn extends GuestChoice {
+  /** What the browser has proved that it holds. */
+  credential: CredentialKey;
+  key: string;
+  label: string | null;
+  quotas: UploadQuotas;
+  /** Whether the token may leave a player who has another way in. */
+  maySwitch: boolean;
+}
+
+/**
+ * Gives a browser's key to the credential's player, and returns their id. If that leaves the key's old player with no
+ * way in, nobody could ever delete them, so they are merged or deleted now. With any history, that needs a choice.
+ */
+export async function signIn(db: Database, request: SignIn, now: Instant): Promise<Parsed<string, SignInRefusal>> {
+  const { key, label } = request;
+  const player = (await findCredential(db, request.credential, now))?.player;
+  if (player === undefined) return refuse("sign-in-expired");
+  const former = await findPlayer(db, key);
+  for (const id of [player, former ?? player].toSorted()) await lockPlayer(db, id);
+  // Another request may have used the code up, or removed the credential, while this one waited for the lock.
+  const credential = await findCredential(db, request.credential, now);
+  if (!credential || former !== (await findPlayer(db, key))) return refuse("sign-in-expired");
+
+  if (former !== player) {
+    const refusal = former === undefined ? undefined : await leave(db, former, player, request, now);
+    if (refusal) return refuse(refusal);
+    await addCredential(db, { hash: key, kind: "token", player, label, usedAt: now }, now);
+    const devices = (await credentialsOf(db, player)).filter(({ kind }) => kind === "token");
+    await revoke(db, devices.toSorted(byLatestUse).slice(MAX_DEVICES));
+    if (credential.kind === "device") await revoke(db, [credential]);
+  }
+  await db
+    .updateTable("credentials")
+    .set({ usedAt: now })
+    .where((eb) => eb.and(request.credential))
+    .execute();
+  return { ok: true, value: player };
+}
+
+/** Takes the key from its old player. It changes nothing if it refuses. */
+async function leave(
+  db: Database,
+  former: string,
+  successor: string,
+  { key, keep, replace, quotas, maySwitch }: SignIn,
+  now: Instant,
+): Promise<SignInRefusal | undefined> {
+  if (hasOtherWayIn(await credentialsOf(db, former), key)) {
+    if (!maySwitch) return "sign-out-first";
+    await db
+      .deleteFrom("credentials")
+      .where((eb) => eb.and({ hash: key, kind: "token" }))
+      .execute();
+    return undefined;
+  }
+
+  // The role is never passed on, or opening a stranger's link could make the stranger an operator.
+  if (await exists(db.selectFrom("players").where("id", "=", former).where("isOperator", "=", 1)))
+    return "would-lose-operator";
+  if (keep && !(await fitsQuotas(db, [former, successor], quotas))) return "too-much-to-keep";
+  if (!keep && !replace && (await hasHistory(db, former))) return "would-lose-history";
+  if (keep) await mergePlayer(db, former, successor);
+  await replacePlayer(db, { id: former, key }, successor, now);
+  return undefined;
+}
+
+async function hasHistory(db: Database, player: string): Promise<boolean> {
+  for (const table of ["pictures", "decks", "occasions"] as const)
+    if (await exists(db.selectFrom(table).where("owner", "=", player))) return true;
+  for (const table of ["seats", "ledger"] as const)
+    if (await exists(db.selectFrom(table).where("player", "=", player))) return true;
+  return exists(db.selectFrom("players").where("id", "=", player).where("isAdmitted", "=", 1));
+}

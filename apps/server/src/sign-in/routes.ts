@@ -1,0 +1,153 @@
+import {
+  groupPass,
+  guessPass,
+  parsePass,
+  type GuestChoice,
+  type Me,
+  type PassKind,
+  type SignInRefusal,
+} from "@tilerace/protocol";
+import type { Request } from "express";
+import type { KnownPlayer, TokenHolder } from "../auth/requester.ts";
+import { CLEANUP_TIMEOUT } from "../erasure/watcher.ts";
+import type { Call, Handlers } from "../http/handler.ts";
+import { found, Refused } from "../http/refusal.ts";
+import type { Services } from "../http/services.ts";
+import { tagOf } from "../players/tag.ts";
+import { hashOf } from "../secrets.ts";
+import { withTimeout } from "../timeout.ts";
+import { labelOf, originOf } from "./browser.ts";
+import type { CredentialKey, StoredCredential } from "./credential-queries.ts";
+import { passkeyRoutes } from "./passkeys.ts";
+import { Provider } from "./provider.ts";
+import { Steps } from "./steps.ts";
+
+const UNKNOWN_PASS = { device: "bad-device-code", recovery: "bad-recovery-key" } as const;
+/** The page that the provider sends a browser back to. */
+const CALLBACK_PATH = "signin/callback";
+
+export function signInRoutes(services: Services): Handlers<"signIn"> {
+  const { settings, site, store, calendar, clock, log, guesses, directory, erasures, admission, roles } = services;
+  const steps = new Steps(services);
+  const provider = settings.provider && new Provider(settings.provider, clock, log);
+  const quotas = { pictures: settings.pictureQuota.player, decks: settings.deckQuota.player };
+
+  async function newPass(kind: PassKind, { person }: KnownPlayer): Promise<{ pass: string }> {
+    return { pass: groupPass(await store.passes.issuePass(person.id, kind, calendar.now())) };
+  }
+
+  async function findPass(kind: PassKind, requester: TokenHolder, typed: string): Promise<StoredCredential> {
+    const pass = found(parsePass(kind, typed), UNKNOWN_PASS[kind]);
+    const credential = await store.credentials.findCredential({ hash: hashOf(pass), kind }, calendar.now());
+    if (!guesses.allow(requester, pass, credential !== undefined)) throw new Refused(429, "too-many-guesses");
+    return found(credential, UNKNOWN_PASS[kind]);
+  }
+
+  /** Gives the player, or else the reason why not. */
+  async function signIn(
+    { requester: { key }, request, body: { keep, replace } }: Call & { body: GuestChoice },
+    { hash, kind }: CredentialKey,
+  ): Promise<Me | SignInRefusal> {
+    // A passkey or an account is also used to add to the player who is here, so it never leaves them unasked.
+    const maySwitch = kind in UNKNOWN_PASS;
+    const wanted = { credential: { hash, kind }, key, label: labelOf(request), keep, replace, quotas, maySwitch };
+    const player = await store.signIn.signIn(wanted, calendar.now());
+    if (!player.ok) return player.reason;
+    roles.forget(key);
+    await withTimeout(erasures.finish(), CLEANUP_TIMEOUT);
+    return store.players.readMe(player.value);
+  }
+
+  async function redeem(kind: PassKind, call: Call & { body: GuestChoice & { pass: string } }): Promise<Me> {
+    admission.countIfNew(call.requester);
+    const outcome = await signIn(call, await findPass(kind, call.requester, call.body.pass));
+    if (typeof outcome !== "string") return outcome;
+    throw outcome === "sign-in-expired" ? new Refused(404, UNKNOWN_PASS[kind]) : new Refused(409, outcome);
+  }
+
+  /** A browser keeps its token by origin, so it must come back to the one at which it began. */
+  function callbackFor(request: Request): string {
+    const origin = originOf(request)?.origin;
+    const root = settings.publicUrl ?? `${origin}${settings.basePath}/`;
+    if (!origin || (request.get("origin") && !root.startsWith(`${origin}/`))) throw new Refused(409, "other-address");
+    return root + CALLBACK_PATH;
+  }
+
+  return {
+    ...passkeyRoutes(services, steps),
+    "GET me/credentials": ({ requester: { person, key } }) =>
+      store.credentials.listCredentials(person.id, key, calendar.now()),
+    "DELETE me/credentials/:id": async ({ requester: { person }, params: { id } }) => {
+      const keepsAccount = site.current.requireSignIn.length > 0;
+      const removed = await store.credentials.removeCredential({ player: found(person.id), id, keepsAccount });
+      if (typeof removed === "string") throw new Refused(removed === "not-found" ? 404 : 409, removed);
+      if (removed.kind !== "token") return;
+      roles.forget(removed.hash);
+      directory.notifyAllProcesses({ type: "signed-out", key: removed.hash });
+      directory.notifyBrowsers([removed.hash]);
+    },
+    "PUT me/device": ({ requester: { key }, request, body: { isShared } }) =>
+      store.credentials.noteDevice({ key, label: labelOf(request), isShared }, calendar.now()),
+
+    "POST me/device-code": ({ requester }) => newPass("device", requester),
+    "POST me/recovery-key": ({ requester }) => newPass("recovery", requester),
+    "POST me/link": (call) => redeem("device", call),
+    "POST me/recover": (call) => redeem("recovery", call),
+    "POST sign-in/pass": async ({ requester, body: { pass } }) => {
+      const { player } = await findPass(guessPass(pass).kind, requester, pass);
+      return tagOf(found(await store.players.readTag(player)));
+    },
+
+    "POST sign-in/provider": async ({ requester, request, body: { isShared = false } }) => {
+      steps.begin(requester);
+      const { url, state, step } = await found(provider, "no-provider").begin(callbackFor(request), isShared);
+      await steps.save("provider", requester, step, state);
+      return { url };
+    },
+    "POST sign-in/callback": async ({ requester, body }) => {
+      const query = new URLSearchParams(body.query);
+      const state = query.get("state") ?? "";
+      const account = await found(provider, "no-provider").finish(
+        query,
+        state,
+        await steps.take("provider", requester, state),
+      );
+      const credential = { hash: account.hash, kind: "provider" } as const;
+      if (await store.credentials.isBannedAccount(account.hash)) throw new Refused(403, "banned");
+
+      if (!(await store.credentials.findCredential(credential, calendar.now()))) {
+        const refusal = await store.accounts.claimAccount(
+          await admission.ensurePlayer(requester),
+          account,
+          calendar.now(),
+        );
+        if (refusal) throw new Refused(409, refusal);
+      }
+      return { ticket: await steps.save("proven", requester, credential) };
+    },
+
+    "POST sign-in/finish": async (call) => {
+      const { requester, body } = call;
+      const credential = await steps.take("proven", requester, body.ticket);
+      const outcome = await signIn(call, credential);
+      if (typeof outcome !== "string") return outcome;
+      if (outcome === "sign-in-expired") throw new Refused(403, outcome);
+      // The page asks what is to become of the guest, and tries again.
+      if (outcome === "would-lose-history" || outcome === "too-much-to-keep")
+        await steps.save("proven", requester, credential, body.ticket);
+      throw new Refused(409, outcome);
+    },
+
+    "POST invitation": async ({ requester, response, body: { secret } }) => {
+      const hash = hashOf(secret.trim().toLowerCase());
+      const isValid = await store.invitations.isInvitation(hash, calendar.now());
+      if (!guesses.allow(requester, hash, isValid)) throw new Refused(429, "too-many-guesses");
+      const player = isValid ? await admission.ensurePlayer(requester) : undefined;
+      if (!player || !(await store.invitations.useInvitation(hash, player, calendar.now())))
+        throw new Refused(404, "bad-invitation");
+      roles.forget(requester.key);
+      services.accessCode.grant(response);
+      return store.players.readMe(player);
+    },
+  };
+}

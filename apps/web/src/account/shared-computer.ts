@@ -1,0 +1,50 @@
+import { effect } from "@preact/signals";
+import type { Millis } from "@tilerace/engine";
+import { address, SITE } from "../platform/address.ts";
+import { api, browserGuest, eraseGuest } from "../platform/guest.ts";
+import { tabStorage } from "../platform/storage.ts";
+import { revokeOwnToken } from "./own-token.ts";
+
+const HEARTBEAT_INTERVAL: Millis = 60_000;
+/** A reload takes less than this. After longer, it may be the next person who has reopened the closed tab. */
+const MAX_ABSENCE: Millis = 30_000;
+const CLOSED_AT = "closed-at";
+
+/** For a tab on a shared computer. Call it before anything of the player's is shown. */
+export async function watchSharedTab(): Promise<void> {
+  addEventListener("pagehide", () => tabStorage.setItem(CLOSED_AT, String(Date.now())));
+  addEventListener("pageshow", (event) => event.persisted && void signOutIfReopened());
+  await signOutIfReopened();
+
+  effect(() => {
+    const { token, isLinked } = browserGuest.value ?? {};
+    if (!isLinked) return undefined;
+    const beat = (): unknown =>
+      api(token)
+        .call("PUT me/device", { body: { isShared: true } })
+        .catch(console.warn);
+    const timer = setInterval(beat, HEARTBEAT_INTERVAL);
+    beat();
+    return () => clearInterval(timer);
+  });
+
+  // Only a tab that a script opens gets a copy of this one's storage, and with it the player.
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    if (link?.target !== "_blank" || !link.href.startsWith(SITE)) return;
+    event.preventDefault();
+    tabStorage.setItem(CLOSED_AT, String(Date.now()));
+    open(link.href);
+  });
+}
+
+async function signOutIfReopened(): Promise<void> {
+  const { token, isLinked } = browserGuest.peek() ?? {};
+  const isAtProvider = address.peek().path === "signin/callback";
+  if (!token || !isLinked || isAtProvider || Date.now() - Number(tabStorage.getItem(CLOSED_AT)) < MAX_ABSENCE) return;
+  // If this fails, the token expires by itself.
+  await revokeOwnToken(token).catch(console.warn);
+  await eraseGuest(token, "signed-out", SITE);
+  // The page is loading again, and shows nothing meanwhile.
+  await new Promise(() => {});
+}
