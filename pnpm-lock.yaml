@@ -500,9 +500,6 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
-      oidc-provider:
-        specifier: ^9.16.1
-        version: 9.16.1
       puppeteer-core:
         specifier: ^26.3.0
         version: 26.3.0

@@ -41,7 +41,7 @@ export async function multiply(db: Database, races: number): Promise<void> {
     ),
 
     `${upTo(players)} insert into players (id, name, created_at, raced_at) select ${idOf("i")}, 'Player ' || i, 0, 0 from counter`,
-    "insert into keys select substr(hex(randomblob(22)), 2), id from players",
+    "insert into credentials (hash, kind, player) select substr(hex(randomblob(22)), 2), 'token', id from players",
     `create temp table copies as ${upTo(races)} select
       lower(hex(randomblob(12))) as id, 1798761600000 + i * 1000 as at, 1 + i % (select count(*) from models) as model,
       ${idOf(`iif(random() > 0, i % ${REGULARS}, ${anyone})`)} as first, ${idOf(anyone)} as second from counter`,

@@ -11,7 +11,7 @@ async function emptyDatabase(dialect) {
   return db;
 }
 
-test("every table is copied, in the order of its own primary key, except those of running rooms", async () => {
+test("every table is copied, in the order of its own primary key, except those of running rooms and of sign-ins under way", async () => {
   const db = await emptyDatabase("SQLite");
   const camel = (name) => name.replaceAll(/_(\w)/g, (_, letter) => letter.toUpperCase());
   const keys = {};
@@ -19,7 +19,7 @@ test("every table is copied, in the order of its own primary key, except those o
     const { rows } = await sql`select name from pragma_table_info(${name}) where pk > 0 order by pk`.execute(db);
     keys[camel(name)] = rows.map((row) => camel(row.name));
   }
-  for (const table of ["processes", "rooms", "batches", "signOuts", "presences"]) delete keys[table];
+  for (const table of ["processes", "rooms", "batches", "signOuts", "presences", "signIns", "invitations"]) delete keys[table];
   expect(keys).toEqual(BACKED_UP_TABLES);
 });
 

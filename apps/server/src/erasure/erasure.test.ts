@@ -115,7 +115,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
 
     await localStore(db).moderation.performAdminAction(
       { type: "remove-deck", target: deck.id },
-      "command",
+      { source: "command" },
       site.date.now,
     );
     const numbered = await bo.replay(race);

@@ -129,7 +129,7 @@ describe("a database of the release before erasures", () => {
       const target = await findPlayer(down, hashOf(tokenOf("Cy")));
       await localStore(down).moderation.performAdminAction(
         { type: "rename", target, name: "Dee" },
-        "command",
+        { source: "command" },
         Date.now(),
       );
     });

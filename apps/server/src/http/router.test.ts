@@ -58,7 +58,7 @@ async function sceneOn(site, cookies) {
   }
   const [other, banned, deleted, signedOut, operator, owner] = await Promise.all(Array.from({ length: 6 }, newPlayer));
   await Promise.all([act("ban", banned), act("appoint", operator), deleted.send("DELETE me?retire")]);
-  await signedOut.call("POST me/recovery-key");
+  await Promise.all([signedOut, operator].map(({ call }) => call("POST me/recovery-key")));
   await signedOut.call(
     "DELETE me/credentials/:id",
     (await signedOut.call("GET me/credentials")).find(({ isCurrent }) => isCurrent),
@@ -260,7 +260,7 @@ async function walk(site, cookies, name, route) {
       const sentCookies = caller.cookies.filter((cookie) => !lacksAccessCode || !cookies.includes(cookie));
       const label = lacksAccessCode ? `${who} without the access code` : who;
       const response = await caller.send(name, { ...params, body }, sentCookies);
-      answers[label] = await answerOf(response, route, isGuess, cookies.length > 0 || site.isForMembers);
+      answers[label] = await answerOf(response, route, isGuess, site.isForMembers);
       expected[label] = expectedAnswer(name, route, who, { lacksAccessCode, isForMembers: site.isForMembers });
     }
   }
@@ -269,12 +269,11 @@ async function walk(site, cookies, name, route) {
 
 test.each([
   ["public", {}],
-  ["private", { ACCESS_CODE }],
-  ["members'", { REQUIRE_SIGN_IN: "site" }],
+  ["private", { ACCESS_CODE, REQUIRE_SIGN_IN: "site" }],
 ])(
   "on a %s server, every route answers every kind of caller as it is declared",
   async (kind, environment) => {
-    const site = { ...(await openSite({ ADMIN_SECRET, ...environment })), isForMembers: kind === "members'" };
+    const site = { ...(await openSite({ ADMIN_SECRET, ...environment })), isForMembers: kind === "private" };
     const cookies = [];
     if (kind === "private")
       cookies.push(await callerOn(site, undefined, []).cookieFrom("POST access", { code: ACCESS_CODE }));

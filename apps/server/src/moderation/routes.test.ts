@@ -1,3 +1,4 @@
+import { createHmac } from "node:crypto";
 import { ADMIN_GUESS_RATE, API, ABUSE_REPORT_RATE } from "@tilerace/protocol";
 import { range } from "@tilerace/engine";
 import sharp from "sharp";
@@ -22,13 +23,11 @@ const ROUTES = Object.entries(API.moderation)
   .filter(([, { access }]) => access === "operator")
   .map(([name]) => name.replace("admin/", "").replace(":code", "BBBBBB").split(" "));
 
-test("without a secret, the page and every route are off", async () => {
+test("without ADMIN_SECRET, no secret and no cookie opens a route", async () => {
+  const cookie = `tilerace-admin=${Number.MAX_SAFE_INTEGER}-a.${createHmac("sha256", "").update(`${Number.MAX_SAFE_INTEGER}-a`).digest("base64url")}`;
   const site = await openSite();
-  expect((await fetch(`${site.site}admin`)).status).toBe(404);
-  for (const [method, route] of [...ROUTES, ["POST", "session"]]) {
-    const reply = await ask(site, method, route, { body: { secret: "" } });
-    expect([reply.status, await reply.json()]).toEqual([404, { reason: "admin-off" }]);
-  }
+  expect(await (await signIn(site, "")).json()).toEqual({ reason: "admin-off" });
+  for (const [method, route] of ROUTES) expect((await ask(site, method, route, { cookie })).status).toBe(401);
 });
 
 test("every route is closed to all but a session that is signed, and not too old", async () => {
@@ -53,7 +52,7 @@ test("every route is closed to all but a session that is signed, and not too old
   }
   const headers = { origin: "http://elsewhere.test" };
   expect((await ask(site, "POST", "actions", { cookie: admin.cookie, body, headers })).status).toBe(403);
-  expect(await admin.get("audit")).toEqual([]);
+  expect((await admin.get("audit")).map(({ type }) => type)).toEqual(["invite"]);
 
   site.date.now += SESSION_LIFETIME;
   expect(await admin.get("status")).toEqual({ reason: "bad-secret" });

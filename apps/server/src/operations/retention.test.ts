@@ -12,11 +12,14 @@ import { openSite, until } from "../testing/live-site.ts";
 import { manualClock } from "../testing/manual-clock.ts";
 import { PICTURES_PER_BATCH, RACES_PER_BATCH, startRetention, SWEEP_INTERVAL } from "./retention.ts";
 import { localStore } from "../store/local.ts";
+import { LiveSettings } from "../site/live-settings.ts";
 
 const HOUR = 60 * 60_000;
 const DAY = 24 * HOUR;
 const YEAR = 365 * DAY;
 const SILENT = pino({ level: "silent" });
+
+const siteWith = (replayDays = 0) => new LiveSettings({ replayDays }, { clock: manualClock() });
 
 describe.each(DIALECTS)("on %s", (dialect) => {
   async function clubWithRace() {
@@ -25,7 +28,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await club.duel(club.table());
     const [clock, raced] = [manualClock(), club.now()];
     const start = (replayDays, now) =>
-      startRetention({ replayDays }, { store: localStore(club.db), clock, now: () => now, log: SILENT });
+      startRetention(siteWith(replayDays), { store: localStore(club.db), clock, now: () => now, log: SILENT });
     /** A server starts at each of these times after the race, sweeps once and stops. */
     async function sweepAt(replayDays, ...times) {
       for (const time of times) await start(replayDays, raced + time)();
@@ -120,7 +123,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await until(async () => (await db.selectFrom("rooms").select("state").executeTakeFirst()).state.includes(chosen));
     const sweepAfter = (time) =>
       startRetention(
-        {},
+        siteWith(),
         { store: localStore(db), clock: manualClock(), now: () => site.date.now + time, log: SILENT },
       )();
     await sweepAfter(YEAR);

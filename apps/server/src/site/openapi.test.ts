@@ -52,7 +52,7 @@ test("an operation has its parameters, body, reply and credentials", async () =>
     responses: { 404: { description: expect.stringContaining("no-such-deck") } },
   });
   expect(operations["GET players/:id"].security).toEqual([{ token: [] }, {}]);
-  expect(operations["GET admin/audit"].security).toEqual([{ operator: [] }]);
+  expect(operations["GET admin/audit"].security).toEqual([{ token: [] }, { operator: [] }]);
   expect(operations["GET pictures/:id"].responses[200].content).toEqual({ "image/webp": {} });
 
   const isRoomRequest = ajv.compile(schemaOf(operations["POST rooms"].requestBody));
@@ -102,7 +102,7 @@ test("real replies and refusals fit the document", async () => {
     await call("GET decks/:id/editable", { path: `decks/${deck.id}/editable`, as: nanoid() }),
     await call("GET admin/status"),
   ];
-  expect(refusals.map(({ reason }) => reason)).toEqual(["bad-token", "malformed", "not-your-deck", "admin-off"]);
+  expect(refusals.map(({ reason }) => reason)).toEqual(["bad-token", "malformed", "not-your-deck", "bad-secret"]);
 });
 
 test("on a private server, it names the cookie that the access code earns, and needs it too", async () => {

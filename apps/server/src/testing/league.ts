@@ -78,7 +78,7 @@ export async function openLeague(dialect, models) {
       const record = league.recordOf(...how);
       return { id: record.id, ...(await league.save(record)) };
     },
-    act: (type, target) => store.moderation.performAdminAction({ type, target }, "command", ++league.now),
+    act: (type, target) => store.moderation.performAdminAction({ type, target }, { source: "command" }, ++league.now),
     profile: async (name, isOwn = true) => {
       const id = await league.idOf(name);
       return store.profiles.readProfile(id, { player: isOwn ? id : undefined, now: league.now });

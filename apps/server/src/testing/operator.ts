@@ -22,6 +22,7 @@ export async function openAdmin(dialect, settings = {}) {
       admin.cookie = (await signIn(site)).headers.get("set-cookie").split(";")[0];
     },
     get: async (route) => (await ask(site, "GET", route, { cookie: admin.cookie })).json(),
+    put: async (route, body) => (await ask(site, "PUT", route, { cookie: admin.cookie, body })).json(),
     act: async (body) => (await ask(site, "POST", "actions", { cookie: admin.cookie, body })).json(),
   };
   await admin.signIn();

@@ -5,7 +5,7 @@ import { t } from "../platform/language/index.ts";
 import { failureText } from "../ui/toasts.tsx";
 
 /** Browsers offer them only in a secure context with a domain name. */
-export const CAN_USE_PASSKEYS = "PublicKeyCredential" in self && !/^[\d.]+$|:/.test(location.hostname);
+export const CAN_USE_PASSKEYS = "PublicKeyCredential" in globalThis && !/^[\d.]+$|:/.test(location.hostname);
 
 export async function addPasskey(): Promise<void> {
   const { ticket, options } = await api().call("POST me/passkeys/options");

@@ -10,6 +10,10 @@ export async function credentialsAndSiteSettings(db: Kysely<unknown>, bytes: str
     `insert into credentials (hash, kind, player, expires_at) select hash, kind, player, expires_at from passes`,
     `create index credentials_by_player on credentials (player, kind)`,
     `create index credentials_by_expiry on credentials (expires_at) where expires_at is not null`,
+    `drop table presences`,
+    `create table presences (
+      key text not null, process text not null references processes (id) on delete cascade, primary key (key, process))`,
+    `create index presences_by_process on presences (process)`,
     `drop table keys`,
     `drop table passes`,
     `alter table deleted_keys add column revoked_from text`,

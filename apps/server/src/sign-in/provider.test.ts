@@ -1,0 +1,169 @@
+import { sign } from "node:crypto";
+import { SIGN_IN_LIFETIME } from "@tilerace/protocol";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { readSettings } from "../settings.ts";
+import { DIALECTS } from "../testing/database.ts";
+import { refusalOf } from "../testing/live-site.ts";
+import { markedDeck } from "../testing/markers.ts";
+import { openAdmin } from "../testing/operator.ts";
+import { newSigningKey, startProvider } from "../testing/provider.ts";
+
+async function openSchool(dialect = "SQLite", settings = {}) {
+  const provider = await startProvider();
+  onTestFinished(provider.stop);
+  const { site, admin, tilerace } = await openAdmin(dialect, { ...provider.environment, ...settings });
+  provider.allow(site.site);
+
+  const begin = async (api, body = {}) => (await api.call("POST sign-in/provider", { body })).url;
+  const callbackFor = async (api, user) => provider.visit(await begin(api), { user });
+  const finish = async (api, query, choice) =>
+    api.call("POST sign-in/finish", { body: { ...(await api.call("POST sign-in/callback", { body: { query } })), ...choice } });
+  const signIn = async (api, user, choice) => finish(api, await callbackFor(api, user), choice);
+  return { site, admin, tilerace, provider, begin, callbackFor, finish, signIn };
+}
+
+describe.each(DIALECTS)("on %s", (dialect) => {
+  test("a guest keeps their player with an account, and is that player on a new browser", async () => {
+    const { site, signIn } = await openSchool(dialect);
+    const [laptop, phone] = [site.guest(), site.guest()];
+    const { id } = await laptop.call("PUT me", { body: { name: "Ann" } });
+    const deck = await laptop.call("POST decks/pairs", { body: markedDeck("Words", 4) });
+
+    expect(await signIn(laptop, "ann")).toMatchObject({ id, name: "Ann", isKept: true, isMember: true });
+    expect((await signIn(phone, "ann")).id).toBe(id);
+    expect((await phone.call("GET decks")).own).toMatchObject([{ id: deck.id }]);
+    expect(await phone.call("GET me/credentials")).toContainEqual(expect.objectContaining({ kind: "provider", label: "ann" }));
+
+    // The next person at a browser that is still signed in neither gets Ann's player nor takes the browser from her.
+    expect((await signIn(site.guest(), "bo")).id).not.toBe(id);
+    for (const user of ["bo", "cy"]) expect(await refusalOf(signIn(phone, user))).toBe("sign-out-first");
+    expect((await phone.call("GET me")).id).toBe(id);
+  });
+
+  test("a ban holds against a new browser, a removed account and deleted data", async () => {
+    const { site, admin, tilerace, signIn } = await openSchool(dialect, { REQUIRE_SIGN_IN: "rated" });
+    const queue = (api) => refusalOf(api.call("POST quick/:game", { game: "link" }));
+    const [troll, second, third] = [site.guest(), site.guest(), site.guest()];
+    await troll.call("POST me/recovery-key");
+    expect(await queue(troll)).toBe("sign-in-needed");
+    const { id } = await signIn(troll, "troll");
+    expect(await queue(troll)).toBe("accepted");
+    const account = (await troll.call("GET me/credentials")).find(({ kind }) => kind === "provider");
+    expect(await refusalOf(troll.call("DELETE me/credentials/:id", { id: account.id }))).toBe("account-needed");
+
+    await admin.act({ type: "ban", target: id });
+    await signIn(second, "troll");
+    site.clock.advance(5000);
+    expect(await queue(second)).toBe("banned");
+    await troll.call("DELETE me");
+    expect(await refusalOf(signIn(third, "troll"))).toBe("banned");
+    expect(await queue(third)).toBe("sign-in-needed");
+
+    expect((await tilerace("audit")).out).toContain(`tilerace unban ${id}`);
+    expect((await tilerace("unban", id)).code).toBe(0);
+    expect((await signIn(third, "troll")).isMember).toBe(true);
+  });
+});
+
+test("a wrong, reused, expired or someone else's callback lets nobody in", async () => {
+  const { site, provider, begin, callbackFor, finish, signIn } = await openSchool();
+  const [ann, eve] = [site.guest(), site.guest()];
+  const { id } = await signIn(site.guest(), "ann");
+  const { id: evesId } = await eve.call("GET me");
+  const changed = (query, change) => new URLSearchParams({ ...Object.fromEntries(new URLSearchParams(query)), ...change }).toString();
+
+  const anns = await callbackFor(ann, "ann");
+  expect(await refusalOf(finish(eve, anns))).toBe("sign-in-expired");
+  // Her code under Eve's own state fails at the provider, which checks the PKCE verifier.
+  const code = new URLSearchParams(await callbackFor(ann, "ann")).get("code");
+  for (const change of [{ code }, { code: "made-up" }, { iss: "http://127.0.0.1:1" }])
+    expect(await refusalOf(finish(eve, changed(await callbackFor(eve, "eve"), change)))).toBe("provider-failed");
+  for (const query of ["", "code=x", changed(await callbackFor(eve, "eve"), { state: "made-up" })])
+    expect(await refusalOf(finish(eve, query))).toBe("sign-in-expired");
+  expect(await refusalOf(finish(eve, await provider.visit(await begin(eve), { cancel: "1" })))).toBe("provider-denied");
+
+  expect((await finish(ann, anns)).id).toBe(id);
+  expect(await refusalOf(finish(ann, anns))).toBe("sign-in-expired");
+  const late = await callbackFor(eve, "ann");
+  site.date.now += SIGN_IN_LIFETIME;
+  expect(await refusalOf(finish(eve, late))).toBe("sign-in-expired");
+  expect(await eve.call("GET me")).toMatchObject({ id: evesId, isKept: false });
+  expect(site.errors).toEqual([]);
+});
+
+test("an ID token that is not the provider's, for this site, this sign-in and now, is refused", async () => {
+  const { site, provider, begin, finish } = await openSchool();
+  const encode = (json) => Buffer.from(JSON.stringify(json)).toString("base64url");
+  const now = Math.floor(Date.now() / 1000);
+
+  async function signInWith({ key = provider.key, alg = "RS256", ...claims }) {
+    const api = site.guest();
+    const url = await begin(api);
+    const nonce = new URL(url).searchParams.get("nonce");
+    const payload = { iss: provider.issuer, aud: "tilerace", sub: "ann", nonce, iat: now, exp: now + 600, ...claims };
+    const signed = `${encode({ alg, kid: "key" })}.${encode(payload)}`;
+    const idToken = `${signed}.${alg === "none" ? "" : sign("sha256", Buffer.from(signed), key).toString("base64url")}`;
+    const tokens = JSON.stringify({ access_token: "token", token_type: "Bearer", id_token: idToken });
+    provider.intercept = (request, response) => request.url === "/token" && response.setHeader("content-type", "application/json").end(tokens);
+    return refusalOf(finish(api, await provider.visit(url, { user: "ann" })));
+  }
+
+  expect(await signInWith({})).toBe("accepted");
+  const forgeries = [
+    { key: newSigningKey() },
+    { alg: "none" },
+    { iss: "http://127.0.0.1:1" },
+    { aud: "another" },
+    { aud: ["tilerace", "another"] },
+    { aud: ["tilerace", "another"], azp: "another" },
+    { nonce: "another" },
+    { nonce: undefined },
+    { exp: now - 600 },
+    { sub: "" },
+    { sub: undefined },
+  ];
+  for (const forgery of forgeries) expect(await signInWith(forgery), JSON.stringify(forgery)).toBe("provider-failed");
+});
+
+test("a provider that is down, failing or silent is named as that, and guests play on", async () => {
+  const { site, provider, begin, callbackFor, finish, signIn } = await openSchool();
+  const ann = site.guest();
+  const query = await callbackFor(ann, "ann");
+  provider.intercept = (request) => request.socket.destroy();
+  expect([await refusalOf(begin(ann)), await refusalOf(finish(ann, query))]).toEqual(["provider-down", "provider-down"]);
+  provider.intercept = (_request, response) => response.writeHead(502).end("Bad Gateway");
+  expect(await refusalOf(begin(ann))).toBe("provider-down");
+
+  provider.intercept = (_request, response) => response.writeHead(200, { "content-type": "application/json" }).write("{");
+  let outcome;
+  const waiting = refusalOf(begin(ann)).then((reason) => (outcome = reason));
+  await site.enter(ann, await ann.openRoom(), "Ann");
+  expect(outcome).toBeUndefined();
+  expect(await waiting).toBe("provider-down");
+
+  provider.intercept = () => false;
+  expect((await signIn(ann, "ann")).isMember).toBe(true);
+}, 30_000);
+
+test("the redirect is built from PUBLIC_URL, and a shared computer has the provider ask again", async () => {
+  const { site, begin } = await openSchool("SQLite", { PUBLIC_URL: "https://example.org/game" });
+  const asked = async (body) => Object.fromEntries(new URL(await begin(site.guest(), body)).searchParams);
+  expect(await asked()).toMatchObject({ redirect_uri: "https://example.org/game/signin/callback", code_challenge_method: "S256" });
+  expect([(await asked()).prompt, (await asked({ isShared: true })).prompt]).toEqual([undefined, "login"]);
+
+  const headers = { origin: site.site.slice(0, -1), authorization: `Bearer ${"a".repeat(32)}` };
+  const fromLan = await fetch(`${site.site}api/sign-in/provider`, { method: "POST", headers });
+  expect(await fromLan.json()).toEqual({ reason: "other-address" });
+});
+
+test("the provider's settings are checked at the start, and a message never shows the secret", () => {
+  const given = { OIDC_CLIENT_ID: "tilerace", OIDC_CLIENT_SECRET: "hunter2" };
+  const providerOf = (issuer) => readSettings({ ...given, OIDC_ISSUER: issuer }).provider;
+  expect(providerOf("https://id.example.org/realm/.well-known/openid-configuration")).toMatchObject({
+    issuer: "https://id.example.org/realm",
+    name: "id.example.org",
+  });
+  for (const issuer of ["http://id.example.org", "id.example.org", "https://id.example.org/?realm=1"])
+    expect(() => providerOf(issuer)).toThrow(/^OIDC_ISSUER must be an https address/);
+  expect(() => providerOf(undefined)).toThrow("Sign-in through OpenID Connect needs both OIDC_ISSUER and OIDC_CLIENT_ID.");
+});
