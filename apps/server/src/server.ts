@@ -11,7 +11,7 @@ import { Lobby } from "./lobby/lobby.ts";
 import { LobbySockets } from "./lobby/sockets.ts";
 import { AuditWatch } from "./moderation/audit-watch.ts";
 import type { AuditNotification } from "./notifications.ts";
-import { scheduleBackups } from "./operations/backup-schedule.ts";
+import { BackupKeeper } from "./operations/backup-keeper.ts";
 import { Health } from "./operations/health.ts";
 import { startRetention } from "./operations/retention.ts";
 import { lockDatabase } from "./database/server-lock.ts";
@@ -31,7 +31,7 @@ export interface ServerParts {
   clock?: Clock;
   /** The date and time. */
   now?: () => Instant;
-  /** The script of the `tilerace` command, which makes the scheduled backups. */
+  /** The script of the `tilerace` command, which makes and checks the backups. */
   command?: string;
 }
 
@@ -53,12 +53,12 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
   let audit: AuditWatch | undefined;
   let stopLobby: (() => Promise<void>) | undefined;
   let stopRetention: (() => Promise<void>) | undefined;
-  let stopBackups: (() => Promise<void>) | undefined;
+  let backups: BackupKeeper | undefined;
 
   async function stop(): Promise<void> {
     http.close();
     health?.stop();
-    const backingUp = stopBackups?.();
+    const backingUp = backups?.stop();
     audit?.stop();
     socketServer.lobby?.close();
     const leavingLobby = stopLobby?.();
@@ -90,11 +90,13 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
       notification.type === "refunded" ? lobby.onNotification(notification.keys) : directory.notify(notification);
     audit = new AuditWatch({ store, clock, log, notify });
     await audit.check();
+    backups = settings.backups && new BackupKeeper(settings, settings.backups, { store, clock, now, log, command });
     const services = createServices({
       settings,
       directory,
       store,
       health,
+      backups,
       audit,
       erasures,
       lobby,
@@ -105,8 +107,6 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
     http.off("request", answerStarting).on("request", createApp(services, pageFolder));
     socketServer.lobby = new LobbySockets(services);
     stopRetention = startRetention(settings, { store, clock, now, log });
-    const { backups } = settings;
-    if (backups && command) stopBackups = scheduleBackups(settings, backups, { store, clock, now, log, command });
     return { port, stop };
   } catch (error) {
     await stop();

@@ -148,6 +148,7 @@ export type RequestRefusal =
   | "admin-off"
   | "bad-secret"
   | "too-many-reports"
+  | "backups-off"
   | "own-race"
   | AdmissionRefusal
   | "public-rooms-off"

@@ -13,6 +13,7 @@ import {
   writeBackup,
   writeSnapshot,
 } from "../database/backup-file.ts";
+import { isDiskError } from "../database/connection.ts";
 import { hasData, blockWrites, type RowCounts } from "../database/copy.ts";
 import { replaceData } from "../operations/restore-queries.ts";
 import { markRestored } from "../players/solo-history-queries.ts";
@@ -47,14 +48,8 @@ function saveSnapshot(settings: Settings, file: string): Promise<RowCounts> {
 
 /** A server sees all of the old data or all of the new. */
 export async function restore(settings: Settings, source: string, { replace = false }): Promise<string> {
-  const name = source === PIPE ? "The input" : source;
   const [file, rescued] = [join(settings.dataDir, SQLITE_FILE), join(settings.dataDir, RESCUED_FILE)];
   const messages: (string | undefined)[] = [];
-
-  async function fill(copy: string): Promise<void> {
-    await fetchBackup(source, copy);
-    if (sizeOf(copy) === 0) throw new StartError(`${name} is empty. Nothing has been changed.`);
-  }
 
   async function overwrite(backup: Database, trx: Database, isServerRunning: boolean): Promise<RowCounts> {
     await blockWrites(trx);
@@ -68,7 +63,7 @@ export async function restore(settings: Settings, source: string, { replace = fa
   }
 
   const isRescued = !settings.databaseUrl && existsSync(rescued);
-  const counts = await readBackup(name, fill, async (backup) => {
+  const counts = await openBackup(source, async (backup) => {
     await markRestored(backup, Date.now());
     // A server whose file was deleted opens the next one to appear, so it must appear complete.
     if (!settings.databaseUrl && !existsSync(file)) return writeBackup(backup, file);
@@ -82,6 +77,28 @@ export async function restore(settings: Settings, source: string, { replace = fa
   messages.push(`Restored ${describe(counts)}.`, noteDatabase(settings));
   if (isRescued) messages.push(`The server adds what it had saved since, which it rescued to ${rescued}`);
   return messages.filter(Boolean).join("\n");
+}
+
+/** Restores a backup into a temporary folder, so that every row is read and every constraint is tried. */
+export async function checkBackup(source: string): Promise<string> {
+  try {
+    const counts = await openBackup(source, (backup) => inTempFolder(tmpdir(), (_, file) => writeBackup(backup, file)));
+    return `This backup can be restored. It holds ${describe(counts)}.`;
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    if (!code.startsWith("SQLITE_")) throw error;
+    const verdict = isDiskError(error) ? `could not be checked in ${tmpdir()}` : "cannot be restored";
+    throw new StartError(`This backup ${verdict}: ${message}.`, { cause: error });
+  }
+}
+
+function openBackup<Result>(source: string, work: (backup: Database) => Promise<Result>): Promise<Result> {
+  const name = source === PIPE ? "The input" : source;
+  async function fill(copy: string): Promise<void> {
+    await fetchBackup(source, copy);
+    if (sizeOf(copy) === 0) throw new StartError(`${name} is empty. Nothing has been changed.`);
+  }
+  return readBackup(name, fill, work);
 }
 
 async function fetchBackup(source: string, copy: string): Promise<void> {

@@ -3,7 +3,7 @@ import manifest from "../../../../package.json" with { type: "json" };
 import { ENCODINGS } from "../encoding.ts";
 import type { Settings } from "../settings.ts";
 import { StartError } from "../start-error.ts";
-import { backUp, PIPE, restore } from "./backup.ts";
+import { backUp, checkBackup, PIPE, restore } from "./backup.ts";
 import { announceDatabase } from "./database-note.ts";
 import { printDeck } from "./deck.ts";
 import { drain } from "./drain.ts";
@@ -64,6 +64,11 @@ export async function runCommand(args: string[], { environment, out, err, ...fil
     .argument("<file>", `${PIPE} is standard input`)
     .option("--replace", "replace the data that is there, after backing it up")
     .action(async (file: string, options: { replace?: true }) => print(await restore(settings(), file, options)));
+  program
+    .command("check-backup")
+    .description("try restoring a backup, and say what it holds; no data is changed")
+    .argument("<file>", `${PIPE} is standard input`)
+    .action(async (file: string) => print(await checkBackup(file)));
   program
     .command("verify")
     .description("play a replay file again, and check its result")

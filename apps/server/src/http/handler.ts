@@ -1,3 +1,4 @@
+import type { Readable } from "node:stream";
 import type { Feature, ParamsOf, QueryOf, ReplyOf, RouteName, RouteOf } from "@tilerace/protocol";
 import type { Request, Response } from "express";
 import type * as z from "zod/mini";
@@ -32,11 +33,10 @@ type RequesterFor<Access> = Access extends "player" ? KnownPlayer : Access exten
 type Reply<Name extends RouteName> =
   ReplyOf<Name> extends Record<string, never> ? void : ReplyOf<Name, FileContent> | JsonPieces | ReadyReply;
 
-export interface FileContent {
-  bytes: Uint8Array;
+export type FileContent = ({ bytes: Uint8Array } | { stream: Readable; length: number }) & {
   /** With a name, which has no extension and may be a user's, the file is sent as a download. */
   name?: string;
-}
+};
 
 /** A reply that is JSON text already. Each piece is made only when the previous one has been sent. */
 export class JsonPieces {

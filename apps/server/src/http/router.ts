@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
 import { API, MAX_BODY_BYTES, type Feature, type FileReply, type Route } from "@tilerace/protocol";
 import { Router, type Request, type Response } from "express";
 import { authorize } from "../auth/authorize.ts";
@@ -15,6 +16,7 @@ import { nextTurn } from "../limits/turns.ts";
 import { lobbyRoutes } from "../lobby/routes.ts";
 import { matchRoutes } from "../matches/routes.ts";
 import { moderationRoutes } from "../moderation/routes.ts";
+import { operationsRoutes } from "../operations/routes.ts";
 import { pictureRoutes } from "../pictures/routes.ts";
 import { playerRoutes } from "../players/routes.ts";
 import { queueRoutes } from "../queue/routes.ts";
@@ -44,6 +46,7 @@ const HANDLERS: { [Each in Feature]: (services: Services) => Handlers<Each> } = 
   decks: deckRoutes,
   pictures: pictureRoutes,
   moderation: moderationRoutes,
+  operations: operationsRoutes,
 };
 
 /**
@@ -96,7 +99,7 @@ export function apiRouter(services: Services): Router {
       const reply = await handler({ requester, params, query, body, startTransfer, receiveUpload, request, response });
 
       response.status(route.status ?? 200);
-      if ("mediaTypes" in route.reply) sendFile(response, reply as FileContent, route.reply, params.format);
+      if ("mediaTypes" in route.reply) await sendFile(response, reply as FileContent, route.reply, params.format);
       else if (reply instanceof ReadyReply) response.set(reply.headers).end(reply.body);
       else if (reply instanceof JsonPieces) await sendInPieces(response, reply.pieces);
       else if (endTransfer) await sendInPieces(response, [JSON.stringify(reply)]);
@@ -136,9 +139,16 @@ function withReplacedName(body: unknown, { sanction }: Requester): unknown {
   return name && sanction?.struckNames.includes(name) ? { ...(body as object), name: sanction.name } : body;
 }
 
-function sendFile(response: Response, { name, bytes }: FileContent, { mediaTypes }: FileReply, format?: string): void {
+async function sendFile(
+  response: Response,
+  file: FileContent,
+  { mediaTypes }: FileReply,
+  format?: string,
+): Promise<void> {
   const extension = format ?? Object.keys(mediaTypes)[0]!;
-  if (name !== undefined) response.attachment(`${name.replaceAll(/[\\/:*?"<>|]/g, "_")}.${extension}`);
+  if (file.name !== undefined) response.attachment(`${file.name.replaceAll(/[\\/:*?"<>|]/g, "_")}.${extension}`);
+  response.type(mediaTypes[extension]!);
+  if ("stream" in file) await pipeline(file.stream, response.set("Content-Length", String(file.length)));
   // Express would copy anything but a Buffer, and many replies can share these bytes.
-  response.type(mediaTypes[extension]!).send(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+  else response.send(Buffer.from(file.bytes.buffer, file.bytes.byteOffset, file.bytes.length));
 }

@@ -13,6 +13,7 @@ import { RateLimiter } from "../limits/rate-limiter.ts";
 import type { Lobby } from "../lobby/lobby.ts";
 import { matchCache, type FindMatch } from "../matches/cache.ts";
 import type { AuditWatch } from "../moderation/audit-watch.ts";
+import type { BackupKeeper } from "../operations/backup-keeper.ts";
 import type { Health } from "../operations/health.ts";
 import type { Calendar } from "../records/calendar.ts";
 import type { Directory } from "../room/directory.ts";
@@ -34,6 +35,8 @@ export interface AppParts {
   lobby: Lobby;
   store: Store;
   health: Health;
+  /** Undefined with BACKUPS=off. */
+  backups: BackupKeeper | undefined;
   calendar: Calendar;
   clock: Clock;
   log: Logger;

@@ -31,11 +31,20 @@ export function upgradeAddresses({ trustProxy }: Settings): (upgrade: IncomingMe
     addressOf(Object.create(app.request, { headers: { value: headers }, socket: { value: socket } }));
 }
 
-/** Drops the port that some proxies add, and reduces IPv6 to its /64 prefix, since one home has a whole /64. */
-export function networkOf(ip: string): string {
+/** Express's test of whether an address is a trusted proxy's. The server's own peer is hop 0. */
+export function trustOf({ trustProxy }: Pick<Settings, "trustProxy">): (address: string, hop: number) => boolean {
+  return express().set("trust proxy", trustProxy).get("trust proxy fn");
+}
+
+/** Drops the port that some proxies add, and writes IPv4 as IPv4. What is no address stays as it is. */
+export function bareAddressOf(ip: string): string {
   const bare = /^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/.exec(ip);
   const text = bare?.[1] ?? bare?.[3] ?? ip;
-  if (!ipaddr.isValid(text)) return text;
-  const address = ipaddr.process(text);
-  return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(":") : address.toString();
+  return ipaddr.isValid(text) ? ipaddr.process(text).toString() : text;
+}
+
+/** Reduces IPv6 to its /64 prefix, since one home has a whole /64. */
+export function networkOf(ip: string): string {
+  const address = bareAddressOf(ip);
+  return ipaddr.IPv6.isValid(address) ? ipaddr.IPv6.parse(address).parts.slice(0, 4).join(":") : address;
 }

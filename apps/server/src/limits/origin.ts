@@ -2,7 +2,10 @@ import type { IncomingMessage } from "node:http";
 import type { Settings } from "../settings.ts";
 
 /** False when a browser says that another site's page sent the request. Other programs send no origin, and pass. */
-export function isOwnOrigin({ headers }: IncomingMessage, { publicUrl }: Pick<Settings, "publicUrl">): boolean {
+export function isOwnOrigin(
+  { headers }: Pick<IncomingMessage, "headers">,
+  { publicUrl }: Pick<Settings, "publicUrl">,
+): boolean {
   // No page can set these headers. Sockets, and pages on plain http, lack the second.
   if (headers.origin === undefined || headers["sec-fetch-site"] === "same-origin") return true;
 

@@ -6,7 +6,6 @@ import {
   type RaceSummary,
   type ReportRequest,
 } from "@tilerace/protocol";
-import manifest from "../../../../package.json" with { type: "json" };
 import { foldCase } from "../database/search.ts";
 import { JsonPieces, type Handlers } from "../http/handler.ts";
 import { found, Refused, unwrap } from "../http/refusal.ts";
@@ -21,7 +20,7 @@ const MAX_ROOMS_SHOWN = 200;
 type Reported = { subject: string; room?: string; player: string | undefined };
 
 export function moderationRoutes(services: Services): Handlers<"moderation"> {
-  const { settings, store, directory, health, calendar, clock, operators, ignoreFailure } = services;
+  const { store, directory, calendar, clock, operators, ignoreFailure } = services;
   const throttleAbuseReports = createThrottle(clock, ABUSE_REPORT_RATE, ADDRESS_ABUSE_REPORT_RATE);
   const idOf = ({ person, name }: { person: Person; name: string }): Promise<string | undefined> =>
     store.players.playerFor(person, name, calendar.now());
@@ -80,20 +79,6 @@ export function moderationRoutes(services: Services): Handlers<"moderation"> {
     },
     "POST admin/session": ({ request, response, body }) => operators.signIn(request, response, body.secret),
     "DELETE admin/session": ({ request, response }) => operators.signOut(request, response),
-    "GET admin/status": async () => {
-      const isDatabaseUp = await health.isDatabaseUp();
-      return {
-        version: manifest.version,
-        database: settings.databaseUrl ? "PostgreSQL" : "SQLite",
-        isDatabaseUp,
-        process: {
-          uptime: Math.round(process.uptime() * 1000),
-          memory: process.memoryUsage.rss(),
-          ...directory.load(),
-        },
-        counts: isDatabaseUp ? await ignoreFailure(store.overview.countAll()) : undefined,
-      };
-    },
     "GET admin/rooms": async ({ query: { search = "" } }) => {
       const [code, text] = [parseRoomCode(search), foldCase(search)];
       const rooms = (await directory.all()).filter(

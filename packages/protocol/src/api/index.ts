@@ -5,6 +5,7 @@ import { CONTEST_ROUTES } from "./contests.ts";
 import { DECK_ROUTES } from "./decks.ts";
 import { MATCH_ROUTES } from "./matches.ts";
 import { MODERATION_ROUTES } from "./moderation.ts";
+import { OPERATIONS_ROUTES } from "./operations.ts";
 import { PICTURE_ROUTES } from "./pictures.ts";
 import { PLAYER_ROUTES } from "./players.ts";
 import { QUEUE_ROUTES } from "./queue.ts";
@@ -15,6 +16,7 @@ import { SITE_ROUTES } from "./site.ts";
 import { TOURNAMENT_ROUTES } from "./tournaments.ts";
 
 export * from "./moderation.ts";
+export * from "./operations.ts";
 export { RefusalReply, type Access, type FileReply, type PathParams, type Route, type Upload } from "./route.ts";
 export { Site } from "./site.ts";
 
@@ -34,6 +36,7 @@ export const API = {
   decks: DECK_ROUTES,
   pictures: PICTURE_ROUTES,
   moderation: MODERATION_ROUTES,
+  operations: OPERATIONS_ROUTES,
 };
 
 export type Feature = keyof typeof API;

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { message } from "../client-messages.ts";
 import { PlayerTag, RaceSummary } from "../records.ts";
 import { Replay } from "../replay.ts";
-import { doc, game, instant, millis } from "../schema-parts.ts";
+import { doc, game, instant } from "../schema-parts.ts";
 import { Name } from "../text-schemas.ts";
 import { Empty, route } from "./route.ts";
 
@@ -40,23 +40,6 @@ export const AdminAction = z.discriminatedUnion("type", [
 export type AdminAction = z.infer<typeof AdminAction>;
 
 const count = z.int();
-
-export const SiteCounts = z.record(
-  z.enum(["processes", "rooms", "players", "races", "pictures", "decks", "reports"]),
-  count,
-);
-export type SiteCounts = z.infer<typeof SiteCounts>;
-
-const processStatus = z.object({ uptime: millis, memory: doc("Bytes", count), rooms: count, connections: count });
-
-export const AdminStatus = z.object({
-  version: z.string(),
-  database: z.enum(["SQLite", "PostgreSQL"]),
-  isDatabaseUp: z.boolean(),
-  process: doc("The process that answered", processStatus),
-  counts: doc("Absent while the database is down", z.optional(SiteCounts)),
-});
-export type AdminStatus = z.infer<typeof AdminStatus>;
 
 /** A live room or tournament. */
 export const AdminRoom = z.object({
@@ -135,10 +118,6 @@ export const MODERATION_ROUTES = {
     "Trades `ADMIN_SECRET` for the cookie that the other routes under `admin/` need.",
   ),
   "DELETE admin/session": route({ access: "operator", reply: Empty }, "Signs the operator out."),
-  "GET admin/status": route(
-    { access: "operator", despite: ["outage"], reply: AdminStatus },
-    "The server's version, health and counts.",
-  ),
   "GET admin/rooms": route(
     { access: "operator", query: Search, reply: z.array(AdminRoom) },
     "Live rooms and tournaments, listed ones first. `search` is a code or part of a name.",

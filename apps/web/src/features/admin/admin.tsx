@@ -14,6 +14,9 @@ import { useTitle } from "../../ui/use-title.ts";
 import { changes, useAdmin } from "./actions.tsx";
 import { subjectIn, type Subject } from "./links.ts";
 import { Audit, Players, Reports, Rooms, Uploads, type ListProps } from "./lists.tsx";
+import { ServerAlerts } from "./operations/alerts.tsx";
+import { Server } from "./operations/server.tsx";
+import { writeFailureText } from "./operations/proxy.tsx";
 import { Button, TextLink } from "../../ui/button.tsx";
 import styles from "./admin.module.css";
 
@@ -26,6 +29,7 @@ const TABS = {
   Pictures: (props: ListProps) => <Uploads kind="picture" {...props} />,
   Decks: (props: ListProps) => <Uploads kind="deck" {...props} />,
   Audit,
+  Server,
 };
 
 type Tab = keyof typeof TABS;
@@ -84,7 +88,7 @@ function SignIn(): JSX.Element {
       .call("POST admin/session", { body: { secret } })
       .then(
         () => changes.value++,
-        (error: unknown) => setProblem(failureText(error)),
+        (error: unknown) => setProblem(writeFailureText(error)),
       );
   }
 
@@ -143,6 +147,7 @@ function Dashboard({ version, database, isDatabaseUp, process, counts }: AdminSt
           </div>
         ))}
       </dl>
+      {tab !== "Server" && <ServerAlerts onOpen={() => setTab("Server")} />}
       <section class={`panel stack ${styles.tabs}`}>
         <Choice
           label="Section"
