@@ -39,7 +39,7 @@ async function measureAudience(size: number): Promise<Figures> {
   const venue = await openVenue(FINAL, settingsAdvisedBy("nginx.conf"));
   const { server, room, meter, folder } = venue;
   const [port, { host, pathname }] = [await freePort(), new URL(server.site)];
-  const proxy = await startProxy("nginx.conf", { folder, port, upstream: host, isForCrowd: true });
+  const proxy = await startProxy("nginx.conf", { folder, port, upstream: host });
   const site = `https://127.0.0.1:${port}${pathname}`;
   const crowd = await startChild<CrowdCommands>("crowd-process.ts", proxy.certificate);
   const sample = await startChild<SampleCommands>("sample-process.ts", proxy.certificate);

@@ -26,7 +26,7 @@ async function run(program: string, args: string[], answers: () => Promise<boole
   return { pid: child.pid!, kill };
 }
 
-async function startRedis(folder: string) {
+export async function startRedis(folder: string) {
   const port = String(await freePort());
   const ask = async (...args: string[]) =>
     (await promisify(execFile)("redis-cli", ["-h", "127.0.0.1", "-p", port, ...args])).stdout;

@@ -1,7 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
-import { expect, SHORT_WAITS } from "../driving/fixtures.ts";
+import { ADMIN_SECRET, expect, SHORT_WAITS } from "../driving/fixtures.ts";
+import { operatorAt } from "../driving/operator.ts";
+import { IS_SHORT } from "../driving/short-form.ts";
 import { freePort, BUILT_COMMAND } from "../driving/server.ts";
 import { expectOutage, MONITORED, newGuest, playRace, playUnsaved, statusOf, until } from "./headless-race.ts";
 import { test as base } from "./install-machine.ts";
@@ -40,6 +42,33 @@ test("on a full disk the server exits with the cause, with data or without", asy
     const ended = await serveInto(join(disk.folder, "log"), { PORT: "0", DATA_DIR: join(disk.folder, name) });
     expect(ended).toMatchObject({ exitCode: 1, stderr: expect.stringMatching(/^Cannot open .*: the disk is full$/) });
   }
+});
+
+test("on a full disk a backup and a check say so, and with room they need no temporary folder", async ({
+  disk,
+  launch,
+}) => {
+  test.skip(IS_SHORT, "The short form has a backup that fails for another cause");
+  // As in a container with a read-only root, this one cannot be made.
+  const { site } = await launch({ ADMIN_SECRET, BACKUP_DIR: disk.folder, TMPDIR: "/dev/null/tmp" });
+  const send = await operatorAt(site, ADMIN_SECRET);
+  const call = async (method, route) => (await send(method, route)).json();
+  expect((await call("POST", "backups")).ok).toBe(true);
+  const [{ id }] = (await call("GET", "storage")).backups.files;
+
+  disk.fill();
+  expect(await call("POST", "backups")).toEqual({
+    ok: false,
+    summary: expect.stringContaining("too full for a backup"),
+  });
+  expect((await call("POST", `backups/${id}/check`)).summary).toContain("too full for a check");
+  const { backups, disks } = await call("GET", "storage");
+  expect(backups.problem).toMatch(/^The last backup failed. .* too full/);
+  expect(disks).toMatchObject([{ holds: ["database"] }, { holds: ["backups"], free: 0, isLow: true }]);
+
+  disk.free();
+  for (const route of ["backups", `backups/${id}/check`]) expect((await call("POST", route)).ok).toBe(true);
+  expect((await call("GET", "storage")).backups.problem).toBeUndefined();
 });
 
 test("races go on while the disk with the data and the log is full, and are saved once it is not", async ({ disk }) => {

@@ -1,11 +1,13 @@
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { execa } from "execa";
+import { execa, execaSync } from "execa";
 import { LAN_NAME } from "../driving/chromium.ts";
 import { ROOT } from "../driving/server.ts";
+
+const DEBIAN_NGINX = "/etc/nginx/nginx.conf";
 
 /** An example from deploy/, changed only where an operator would change it. */
 function example(file: string, changes: Record<string, string>) {
@@ -28,14 +30,25 @@ interface Place {
   folder: string;
   port: number;
   upstream: string;
-  /** Gives nginx the limits that its example advises for 10,000 viewers, in place of Debian's. */
-  isForCrowd?: boolean;
+  /** An operator's mistakes, as replacements in the example. */
+  mistakes?: Record<string, string>;
+}
+
+/** The limits in Debian's own nginx.conf, after the command in the example's heading has been run on a copy. */
+function nginxLimits(site: string, folder: string) {
+  const copy = join(folder, "debian.conf");
+  copyFileSync(DEBIAN_NGINX, copy);
+  execaSync("sh", ["-c", /^# +(sed .*)/m.exec(site)![1]!.replace(DEBIAN_NGINX, copy)]);
+  return readFileSync(copy, "utf8")
+    .match(/^worker_.*|^events \{[^}]*\}/gm)!
+    .join("\n");
 }
 
 /** Each gives the command that runs its proxy in the foreground, on loopback, with every file inside `folder`. */
 const COMMANDS: Record<string, (place: Place) => string[]> = {
-  "nginx.conf"({ folder, port, upstream, isForCrowd }) {
+  "nginx.conf"({ folder, port, upstream, mistakes }) {
     const site = example("nginx.conf", {
+      ...mistakes,
       "listen 443": `listen 127.0.0.1:${port}`,
       "/etc/letsencrypt/live/example.org": folder,
       "example.org": LAN_NAME,
@@ -47,14 +60,15 @@ const COMMANDS: Record<string, (place: Place) => string[]> = {
     );
     // Under root, the workers would run as a user who cannot read the folder.
     const user = process.getuid?.() === 0 ? "user root;" : "";
-    const limits = isForCrowd ? /^# +(worker_rlimit_nofile .*)/m.exec(site)![1] : "events { worker_connections 768; }";
-    const main = `daemon off; ${user} worker_processes auto; pid ${folder}/pid; ${limits}`;
+    const main = `daemon off; ${user} pid ${folder}/pid; ${nginxLimits(site, folder)}`;
     writeFileSync(join(folder, "nginx.conf"), `${main} http { access_log off; ${spools.join(" ")}\n${site}}`);
-    return ["nginx", "-e", "stderr", "-c", join(folder, "nginx.conf")];
+    // A service starts with this limit on open files.
+    return ["prlimit", "--nofile=1024:", "nginx", "-e", "stderr", "-c", join(folder, "nginx.conf")];
   },
 
-  Caddyfile({ folder, port, upstream }) {
+  Caddyfile({ folder, port, upstream, mistakes }) {
     const site = example("Caddyfile", {
+      ...mistakes,
       "example.org {": `${LAN_NAME}:${port} {\nbind 127.0.0.1\ntls ${folder}/fullchain.pem ${folder}/privkey.pem`,
       "127.0.0.1:2567": upstream,
     });

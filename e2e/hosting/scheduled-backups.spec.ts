@@ -1,9 +1,12 @@
 import { mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { hostname } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { execa } from "execa";
 import { startCluster } from "../driving/cluster.ts";
+import { operatorAt } from "../driving/operator.ts";
 import { BUILT_COMMAND, launchServer } from "../driving/server.ts";
+import { IS_SHORT } from "../driving/short-form.ts";
 import { newGuest, until } from "./headless-race.ts";
 import { errorsIn } from "./steady-racer.ts";
 
@@ -63,6 +66,31 @@ test("a cluster's processes share a sign-out and a backup folder, and back up ag
     const before = cluster.servers.flatMap(made).length;
     await cluster.postgres.start();
     await until(() => cluster.servers.flatMap(made).length > before, "another backup is made");
+    expect(cluster.servers.flatMap(errorsIn)).toEqual([]);
+  } finally {
+    await cluster.remove();
+  }
+});
+
+test("in a cluster, presses at two processes make one backup, which either lists, sends and checks", async () => {
+  test.skip(IS_SHORT, "The short form has the operator's backups on one process");
+  const [DATA_DIR, ADMIN_SECRET] = [test.info().outputPath("data"), "correct horse battery"];
+  const cluster = await startCluster(2, { DATA_DIR, ADMIN_SECRET });
+  try {
+    await until(() => cluster.servers.flatMap(made).length === 1, "the scheduled backup is made");
+    await newGuest(cluster.site).call("POST decks", { name: "Words", body: new Blob(["one\tun\ntwo\tdeux"]) });
+    const operators = await Promise.all(cluster.servers.map(({ site }) => operatorAt(site, ADMIN_SECRET)));
+    const outcomes = await Promise.all(operators.map(async (send) => (await send("POST", "backups")).json()));
+    expect(outcomes).toEqual([{ ok: true, summary: expect.stringContaining("manual-") }, outcomes[0]]);
+
+    for (const send of operators) {
+      const { backups, disks, clusterHost } = await (await send("GET", "storage")).json();
+      expect(backups.files.map(({ kind }) => kind)).toEqual(["manual", "scheduled"]);
+      expect([disks, clusterHost]).toMatchObject([[{ holds: ["backups"] }], hostname()]);
+      const [{ id, bytes }] = backups.files;
+      expect(await (await send("GET", `backups/${id}`)).bytes()).toHaveLength(bytes);
+      expect((await (await send("POST", `backups/${id}/check`)).json()).summary).toContain("1 deck");
+    }
     expect(cluster.servers.flatMap(errorsIn)).toEqual([]);
   } finally {
     await cluster.remove();

@@ -3,6 +3,7 @@ import type { Millis } from "@tilerace/engine";
 import { COUNTDOWN, MAX_SOCKETS_PER_PLAYER, normalizeText } from "@tilerace/protocol";
 import ipaddr from "ipaddr.js";
 import * as z from "zod/mini";
+import { isConnectionUrl, isRedisUrl, URL_ADVICE } from "./connection-url.ts";
 import { StartError } from "./start-error.ts";
 
 /** In bytes. */
@@ -83,7 +84,8 @@ const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 /** These are or can hold a password, so a message never repeats them. */
 const SECRET_SETTINGS = ["DATABASE_URL", "REDIS_URL", "ACCESS_CODE", "METRICS_TOKEN", "ADMIN_SECRET"];
 
-const matching = (pattern: RegExp, rule: string): z.ZodMiniString<string> => z.string().check(z.regex(pattern, rule));
+const matching = (pattern: RegExp, rule: string): z.ZodMiniString<string> =>
+  z.string().check(z.regex(pattern, { error: rule, abort: true }));
 
 /** Only digits pass, as "5.000" means five to some people and five thousand to others. */
 function wholeNumber(least: number, most = 1e9): z.ZodMiniType<number, string> {
@@ -114,8 +116,10 @@ const Environment = z.object({
     "0",
   ),
   DATA_DIR: z._default(z.string(), "data"),
-  DATABASE_URL: z.optional(matching(/^postgres(ql)?:\/\//i, "must start with postgres://")),
-  REDIS_URL: z.optional(matching(/^rediss?:\/\//i, "must start with redis://")),
+  DATABASE_URL: z.optional(
+    matching(/^postgres(ql)?:\/\//i, "must start with postgres://").check(z.refine(isConnectionUrl, URL_ADVICE)),
+  ),
+  REDIS_URL: z.optional(matching(/^rediss?:\/\//i, "must start with redis://").check(z.refine(isRedisUrl, URL_ADVICE))),
   TZ: z._default(
     z.string().check(z.refine((text) => zoneOf(text) !== undefined, "must be a time zone such as Europe/Paris")),
     "UTC",

@@ -7,7 +7,7 @@ import { readSettings } from "../settings.ts";
 import { StartError } from "../start-error.ts";
 import { DIALECTS, freshPlace } from "../testing/database.ts";
 import { readDailyBoard } from "../records/daily-queries.ts";
-import { openDatabase } from "./connection.ts";
+import { nameOf, openDatabase } from "./connection.ts";
 import { SQLITE_FILE } from "./sqlite.ts";
 import { readPicture } from "../pictures/queries.ts";
 import { findPlayer, readMe } from "../players/queries.ts";
@@ -68,6 +68,14 @@ test("a bad DATABASE_URL is named without its password", () => {
   expect(() => readSettings({ DATABASE_URL: "mysql://ann:hunter2@db/x" })).toThrow(
     /^DATABASE_URL must start with postgres:\/\/\.$/,
   );
+});
+
+test.each([
+  ["postgres://ann:hunter2@db/x", "postgres://db/x"],
+  ["postgres://ann:hun@ter2@db:5433/x?sslmode=require", "postgres://db:5433/x"],
+  ["postgres://db/x?user=ann&password=hun@ter2&sslmode=require", "postgres://db/x"],
+])("%s is named as %s", (databaseUrl, name) => {
+  expect(nameOf({ databaseUrl })).toBe(name);
 });
 
 test("the first release's database opens, with its players, replays, daily board and picture", async () => {

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { CamelCasePlugin, Kysely, sql, SqliteDialect, type LogEvent } from "kysely";
+import { URL_ADVICE } from "../connection-url.ts";
 import type { Settings } from "../settings.ts";
 import { StartError } from "../start-error.ts";
 import { countMigrations, migrate } from "./migrate.ts";
@@ -75,7 +76,9 @@ export async function connect(location: DataLocation): Promise<Database> {
 /** The database's path or address, without its password. */
 export function nameOf({ dataDir, databaseUrl }: DataLocation): string {
   if (!databaseUrl) return join(dataDir, SQLITE_FILE);
-  return `postgres://${databaseUrl.replace(/^\w+:\/\/(.*@)?/s, "").replace(/[?#].*/s, "")}`;
+  // A password may be in the query too, and may hold an @ there.
+  const address = databaseUrl.replaceAll(/(?<=[?&])\w*password=[^&]*/g, "");
+  return `postgres://${address.replace(/^\w+:\/\/(.*@)?/s, "").replace(/[?#].*/s, "")}`;
 }
 
 /** Throws unless the database takes a write. If SQLite's file has been replaced, this opens the new one first. */
@@ -101,9 +104,7 @@ function causeOf({ dataDir, databaseUrl }: DataLocation, error: unknown): string
   const { message, code } = error as NodeJS.ErrnoException;
   if (!databaseUrl && existsSync(dataDir) && !hasSpace(dataDir)) return "the disk is full";
   if (/password must be a/.test(message)) return "it asks for a password. Put one in the address, or in PGPASSWORD.";
-  if (code === "ERR_INVALID_URL" || error instanceof URIError) {
-    return "that is not a valid address. In a password, write # as %23, / as %2F, ? as %3F and % as %25.";
-  }
+  if (code === "ERR_INVALID_URL" || error instanceof URIError) return `that ${URL_ADVICE}.`;
   if (code === "42501") return `${message}. Make this user the owner of the database.`;
   return message || String(code);
 }

@@ -35,6 +35,12 @@ test.skipIf(process.platform === "win32")("a new data folder and its files are t
   expect(modes).toEqual([0o700, 0o600, 0o600, 0o600]);
 });
 
+test("a commit is synced through the drive's own cache, on macOS too", async () => {
+  const { db } = await openFolder();
+  expect((await sql`pragma synchronous`.execute(db)).rows).toEqual([{ synchronous: 2 }]);
+  expect((await sql`pragma fullfsync`.execute(db)).rows).toEqual([{ fullfsync: 1 }]);
+});
+
 test.each([
   ["the folder is deleted", ({ folder }) => rmSync(folder, { recursive: true })],
   ["the folder is moved", ({ folder }) => renameSync(folder, `${folder}.old`)],

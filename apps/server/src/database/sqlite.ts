@@ -153,6 +153,8 @@ export class SqliteFile implements SqliteDatabase {
       connection.pragma("secure_delete = on");
       // A result is announced as saved once it is committed, so a commit must reach the disk.
       connection.pragma("synchronous = full");
+      // On macOS a plain sync stops at the drive's cache. Other systems ignore this.
+      connection.pragma("fullfsync = on");
     } catch (error) {
       connection.close();
       throw error;

@@ -1,6 +1,7 @@
 import { STATUS_CODES, type IncomingMessage, type Server } from "node:http";
 import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
+import type { Millis } from "@tilerace/engine";
 import {
   REQUEST_TIMEOUT,
   MAX_SOCKETS_PER_PLAYER,
@@ -15,6 +16,11 @@ import { addressLimit, UsageCounter, type Capacity } from "./share.ts";
 /** Besides its socket, a browser keeps a few connections for requests, and most of those only for seconds. */
 const tcpLimitFor = (sockets: number): number => 3 * sockets + 200;
 const DEADLINE_CHECK_INTERVAL = 1000;
+/**
+ * A proxy answers 502 if the server closes an idle connection just as it sends a request on it, so the proxy must be the
+ * first to close. Caddy waits the longest of the usual ones: two minutes.
+ */
+const PROXY_KEEP_ALIVE: Millis = 130_000;
 const uploads = new WeakSet<IncomingMessage>();
 
 /** Limits what a client can use before any route runs: TCP connections, and the time to send a request. */
@@ -28,6 +34,7 @@ export function limitHttpServer(http: Server, { limits, trustProxy }: Settings):
     connectionsCheckingInterval: DEADLINE_CHECK_INTERVAL,
   });
   http.maxConnections = tcpLimitFor(limits.connections);
+  if (trustProxy !== 0) http.keepAliveTimeout = PROXY_KEEP_ALIVE;
   http.prependListener("request", limitBodyTime);
   // Behind a proxy, every connection comes from the proxy's address.
   const perAddress = limits.connectionsPerAddress && tcpLimitFor(limits.connectionsPerAddress);

@@ -73,7 +73,7 @@ function checkSockets(facts: Facts): ProxyFinding | undefined {
   if (!facts.hasSocketFailed || (!knowsOrigin(facts) && facts.httpVersion !== "1.0")) return undefined;
   const advice =
     facts.proxies > 0
-      ? "The proxy must pass WebSockets on. Caddy and Traefik do so by themselves, and Nginx Proxy Manager has a switch for it."
+      ? "The proxy must pass WebSockets on. Caddy does so unless a header_up line removes Upgrade or Connection."
       : "No proxy shows in the request, so look for a firewall or a browser extension that blocks WebSockets.";
   const upgrade = [
     "proxy_http_version 1.1;",

@@ -10,6 +10,8 @@ import { until } from "../testing/live-site.ts";
 import { ADMIN_SECRET, ask, signIn } from "../testing/operator.ts";
 import { MAX_LATENESS } from "./backup-keeper.ts";
 
+/** The short form leaves the real command to the browser suite, where it is built and starts sooner. */
+const IS_SHORT = process.env.TILERACE_SHORT === "1";
 const HOUR = 60 * 60_000;
 const COMMAND = join(import.meta.dirname, "../main.ts");
 const OLD_RELEASE = join(import.meta.dirname, "../database/fixtures/008-running.sqlite");
@@ -45,28 +47,32 @@ const WAITING = `
 const INSTANT = `require("node:fs").writeFileSync(process.argv[3], "A backup");`;
 
 describe.each(DIALECTS)("on %s", (dialect) => {
-  test("two presses at once make one backup, which is listed, downloaded and checked", async () => {
-    const { host, folder, send, call, status } = await openOperator({ dialect });
-    await host.api().call("PUT me", { body: { name: "Ann" } });
-    const name = datedName("manual", host.date.now);
-    const saved = { ok: true, summary: `Saved ${name}.` };
-    expect(await Promise.all([call("POST", "backups"), call("POST", "backups")])).toEqual([saved, saved]);
-    expect(host.log.filter(({ msg }) => msg === "Made a backup")).toHaveLength(1);
+  test.skipIf(IS_SHORT)(
+    "two presses at once make one backup, which is listed, downloaded and checked",
+    async () => {
+      const { host, folder, send, call, status } = await openOperator({ dialect });
+      await host.api().call("PUT me", { body: { name: "Ann" } });
+      const name = datedName("manual", host.date.now);
+      const saved = { ok: true, summary: `Saved ${name}.` };
+      expect(await Promise.all([call("POST", "backups"), call("POST", "backups")])).toEqual([saved, saved]);
+      expect(host.log.filter(({ msg }) => msg === "Made a backup")).toHaveLength(1);
 
-    const content = readFileSync(join(folder, name));
-    const { files, problem } = await status();
-    expect([files, problem]).toMatchObject([
-      [{ name, kind: "manual", at: host.date.now, bytes: content.length }],
-      undefined,
-    ]);
-    const download = await send("GET", `backups/${files[0].id}`);
-    expect(download.headers.get("content-disposition")).toBe(`attachment; filename=${name}`);
-    expect(content.equals(await download.bytes())).toBe(true);
+      const content = readFileSync(join(folder, name));
+      const { files, problem } = await status();
+      expect([files, problem]).toMatchObject([
+        [{ name, kind: "manual", at: host.date.now, bytes: content.length }],
+        undefined,
+      ]);
+      const download = await send("GET", `backups/${files[0].id}`);
+      expect(download.headers.get("content-disposition")).toBe(`attachment; filename=${name}`);
+      expect(content.equals(await download.bytes())).toBe(true);
 
-    const summary = "This backup can be restored. It holds 0 races, 1 player and 0 pictures.";
-    expect(await call("POST", `backups/${files[0].id}/check`)).toEqual({ ok: true, summary });
-    expect([readdirSync(folder), content.equals(readFileSync(join(folder, name)))]).toEqual([[name], true]);
-  }, 60_000);
+      const summary = "This backup can be restored. It holds 0 races, 1 player and 0 pictures.";
+      expect(await call("POST", `backups/${files[0].id}/check`)).toEqual({ ok: true, summary });
+      expect([readdirSync(folder), content.equals(readFileSync(join(folder, name)))]).toEqual([[name], true]);
+    },
+    60_000,
+  );
 });
 
 test("no other file can be downloaded or checked", async () => {

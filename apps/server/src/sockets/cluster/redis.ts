@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { isIP } from "node:net";
 import type { Millis } from "@tilerace/engine";
 import { RedisPresence } from "colyseus";
 import type { Logger } from "pino";
@@ -12,18 +13,22 @@ const RETRY_DELAY: Millis = 250;
 const PING_INTERVAL: Millis = 1000;
 /** A network that drops packets closes no connection. Pings are counted, so a stall of this process does not time out. */
 const MAX_UNANSWERED_PINGS = 3;
+/** Each process writes this once a second, as a Redis that is full or a replica still answers a ping. */
+const PROBE_KEY = "tilerace:probe";
 
 /**
  * Colyseus's presence, which is also our Redis client. Colyseus leaves the failure of its commands unhandled, which
  * would end the process, so here they are logged. Redis holds nothing that the processes cannot put back.
  */
 export class Redis extends RedisPresence {
-  /** How many times the connection has been made. */
+  /** How many times Redis has come within reach. In between, writes may have been lost. */
   connections = 1;
 
   readonly #log: Logger;
   readonly #clients = [this.pub, this.sub] as Client[];
-  readonly #pings = this.#clients.map(keepPinging);
+  readonly #timers = this.#clients.map(keepPinging);
+  /** Redis's answer to the latest write that tested it, if that was a refusal. */
+  #refusal: Error | undefined;
 
   private constructor(url: string, log: Logger) {
     super(optionsOf(new URL(url)));
@@ -35,27 +40,33 @@ export class Redis extends RedisPresence {
     const redis = new Redis(url, log);
     try {
       await Promise.all(redis.#clients.map((client) => once(client, "ready")));
+      await redis.#tryWrite();
     } catch (error) {
       redis.shutdown();
       const { message, code } = error as NodeJS.ErrnoException;
-      throw new StartError(`Cannot reach Redis at REDIS_URL: ${message || code}`, { cause: error });
+      const problem = isRefusal(error as Error)
+        ? "Redis at REDIS_URL refuses Tilerace"
+        : "Cannot reach Redis at REDIS_URL";
+      throw new StartError(`${problem}: ${message || code}`, { cause: error });
     }
 
     let wasUp = true;
     redis.pub.on("reconnecting", () => {
-      if (wasUp) log.warn("Redis is away. Races go on, and no room can be opened until it is back");
+      if (wasUp && !redis.#refusal) log.warn("Redis is away. Races go on, and no room can be opened until it is back");
       wasUp = false;
     });
     redis.pub.on("ready", () => {
-      log.info("Redis is back");
+      if (!redis.#refusal) log.info("Redis is back");
       wasUp = true;
       redis.connections++;
     });
+    redis.#timers.push(setInterval(() => void redis.#probe(), PING_INTERVAL).unref());
     return redis;
   }
 
+  /** It is connected, and takes writes. */
   get isUp(): boolean {
-    return this.#clients.every((client) => client.status === "ready");
+    return !this.#refusal && this.#clients.every((client) => client.status === "ready");
   }
 
   /** This machine's address on the network that leads to Redis. */
@@ -107,13 +118,49 @@ export class Redis extends RedisPresence {
 
   /** Colyseus's own waits for an answer from Redis, which may be down. */
   override shutdown(): void {
-    for (const timer of this.#pings) clearInterval(timer);
+    for (const timer of this.#timers) clearInterval(timer);
     for (const client of this.#clients) client.disconnect();
+  }
+
+  #tryWrite(): Promise<unknown> {
+    return this.pub.hset(PROBE_KEY, "written", "");
+  }
+
+  async #probe(): Promise<void> {
+    const before = this.#refusal;
+    try {
+      await this.#tryWrite();
+      this.#refusal = undefined;
+    } catch (error) {
+      if (!isRefusal(error as Error)) return this.#logError(error as Error);
+      this.#refusal = error as Error;
+    }
+
+    if (this.#refusal && !before) {
+      this.#log.warn(
+        { err: this.#refusal },
+        "Redis takes no writes. Races go on, and no room can be opened until it does",
+      );
+    } else if (before && !this.#refusal) {
+      this.#log.info("Redis takes writes again");
+      this.connections++;
+    }
+    // After a failover, only a new connection follows REDIS_URL to the new primary. The subscriber follows once it is found.
+    if (isFromReplica(this.#refusal)) this.pub.disconnect(true);
+    else if (isFromReplica(before)) this.sub.disconnect(true);
   }
 
   /** An outage is logged once, when it begins. A refusal, as from a Redis that is full or read-only, is worth a line. */
   #logError = (error: Error): void =>
-    this.#log[error.name === "ReplyError" ? "warn" : "debug"]({ err: error }, "Redis gave an error");
+    this.#log[isRefusal(error) ? "warn" : "debug"]({ err: error }, "Redis gave an error");
+}
+
+function isRefusal(error: Error): boolean {
+  return error.name === "ReplyError";
+}
+
+function isFromReplica(refusal: Error | undefined): boolean {
+  return /^(READONLY|MASTERDOWN)\b/.test(refusal?.message ?? "");
 }
 
 /** Breaks a connection that has gone silent, so that it is made again. */
@@ -137,7 +184,8 @@ function optionsOf({ protocol, hostname, port, username, password, pathname }: U
     username: decodeURIComponent(username),
     password: decodeURIComponent(password),
     db: Number(pathname.slice(1)),
-    tls: protocol === "rediss:" ? {} : undefined,
+    // Node sends no server name unless it is given one, and TLS allows no address there.
+    tls: protocol === "rediss:" ? { servername: isIP(host) ? undefined : host } : undefined,
     retryStrategy: () => RETRY_DELAY,
     // A command fails at once in an outage. A queued one would run long after its caller had given up.
     enableOfflineQueue: false,

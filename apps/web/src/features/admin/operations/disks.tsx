@@ -7,7 +7,7 @@ import styles from "./server.module.css";
 const nameOf = ({ holds }: Disk): string => `disk that holds the ${holds.join(" and the ")}`;
 
 export function lowDiskText(disk: Disk): string {
-  return `Only ${bytesText(disk.free)} is free on the ${nameOf(disk)}.`;
+  return `The ${nameOf(disk)} has ${bytesText(disk.free)} free.`;
 }
 
 export function Disks({ disks }: { disks: Disk[] }): JSX.Element {

@@ -96,7 +96,11 @@ function Finding({ isFault, title, detail, remedies }: ProxyFinding): JSX.Elemen
       {remedies.map(({ advice, lines }) => (
         <div key={lines}>
           <small class="quiet">{advice}:</small>
-          <pre>{lines}</pre>
+          <pre>
+            {lines.split("\n").map((line) => (
+              <code key={line}>{line}</code>
+            ))}
+          </pre>
         </div>
       ))}
     </article>

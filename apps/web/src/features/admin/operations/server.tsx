@@ -12,11 +12,11 @@ export function Server(): JSX.Element {
   return (
     <div class={styles.parts}>
       <div class="stack">
-        <WhenLoaded loaded={storage}>{(shown) => <Backups {...shown} />}</WhenLoaded>
-      </div>
-      <div class="stack">
         {storage.value && <Disks disks={storage.value.disks} />}
         <ProxyCheck />
+      </div>
+      <div class="stack">
+        <WhenLoaded loaded={storage}>{(shown) => <Backups {...shown} />}</WhenLoaded>
       </div>
     </div>
   );
