@@ -48,9 +48,9 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     });
     await ann.call("DELETE decks/:id", { id });
 
-    await deleteUnusedPictures(db, Date.now() + 29 * DAY, 10);
+    await deleteUnusedPictures(db, site.date.now + 29 * DAY, 10);
     expect((await ann.call("GET me")).pictures).toEqual([inDraft]);
-    await deleteUnusedPictures(db, Date.now() + 31 * DAY, 10);
+    await deleteUnusedPictures(db, site.date.now + 31 * DAY, 10);
     expect((await ann.call("GET me")).pictures).toEqual([]);
   });
 });
