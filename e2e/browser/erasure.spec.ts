@@ -6,38 +6,7 @@ import { expect, test } from "../driving/fixtures.ts";
 import { sidewaysPhoto } from "../driving/photos.ts";
 import { becomeGuest, button, untilErased } from "../driving/rooms.ts";
 import { pastSolves, solvesFile } from "../driving/solves.ts";
-
-/** Runs in the page: all that it has stored, whatever the keys and the databases are. */
-async function readStores() {
-  const answerTo = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-  const stores = {};
-  for (const name of ["localStorage", "sessionStorage"])
-    for (const [key, value] of Object.entries(window[name])) stores[`${name} ${key}`] = value;
-  for (const { name } of await indexedDB.databases()) {
-    const db = await answerTo(indexedDB.open(name));
-    for (const store of db.objectStoreNames)
-      stores[`${name} ${store}`] = JSON.stringify(await answerTo(db.transaction(store).objectStore(store).getAll()));
-    db.close();
-  }
-  for (const name of (await window.caches?.keys()) ?? []) {
-    const cache = await caches.open(name);
-    for (const request of await cache.keys()) stores[request.url] = await (await cache.match(request)).text();
-  }
-  return stores;
-}
-
-/** The names of the stores and cookies that hold the marker, a photo or this token. */
-async function storesOf(page, token) {
-  const stores = await page.evaluate(readStores);
-  for (const { name, value } of await page.context().cookies())
-    stores[name.replace(/-[\w-]{6}$/, "")] = Buffer.from(value, "base64url").toString();
-  const holds = (text) => [MARKER, "data:image/jpeg", token].some((trace) => text.includes(trace));
-  return Object.keys(stores)
-    .filter((name) => holds(stores[name]))
-    .toSorted();
-}
-
-const tokenOf = (page) => page.evaluate(() => JSON.parse(localStorage["tilerace.guest"]).token);
+import { storesOf, tokenOf } from "../driving/stores.ts";
 
 test("an erased player leaves nothing in the browser, in another tab or on another device", async ({
   site,
@@ -69,7 +38,7 @@ test("an erased player leaves nothing in the browser, in another tab or on anoth
   await expect.poll(async () => (await api.call("GET me")).avatar).toBe(await avatarOf(page));
   const phone = await visitor();
   await phone.goto(`${site}device/${(await api.call("POST me/device-code")).pass}`);
-  await button(phone, "Continue").click();
+  await button(phone, `Continue as ${MARKER}Name`).click();
   await expect(phone.getByLabel("Your name")).toHaveValue(`${MARKER}Name`);
   expect(await avatarOf(phone)).toBe(await avatarOf(page));
   await phone.goto(`${site}practice?size=3x3`);

@@ -61,7 +61,7 @@ async function linkToAnn(page, site) {
   const first = newGuest(direct(site));
   await first.call("PUT me", { body: { name: "Ann" } });
   await page.goto(`${site}device/${(await first.call("POST me/device-code")).pass}`);
-  await button(page, "Continue").click();
+  await button(page, "Continue as Ann").click();
   await expect(nameField(page)).toHaveValue("Ann");
   return first;
 }
@@ -287,7 +287,7 @@ test("a generated name follows the language, until the player chooses one", asyn
   await expect(page.getByRole("link", { name: /Ann$/ })).toBeVisible();
 });
 
-test("replacing a recovery key and switching players say what is lost, and ask", async ({ site, visitor }) => {
+test("replacing a personal link and switching players say what is lost, and ask", async ({ site, visitor }) => {
   const [ann, bo] = [await visitor(), await visitor()];
   const annsApi = await becomeGuest(ann, site, "Ann");
   const { pass: oldKey } = await annsApi.call("POST me/recovery-key");
@@ -299,11 +299,11 @@ test("replacing a recovery key and switching players say what is lost, and ask",
         ({ reason }) => reason,
       );
   await ann.goto(`${site}me`);
-  await button(ann, "Replace my recovery key").click();
-  await expect(ann.getByRole("dialog")).toContainText("old recovery key stops working");
+  await button(ann, "Replace my personal link").click();
+  await expect(ann.getByRole("dialog")).toContainText("old link and its key stop working");
   await button(ann, "Cancel").click();
   expect(await isGood(oldKey)).toBe(true);
-  await button(ann, "Replace my recovery key").click();
+  await button(ann, "Replace my personal link").click();
   await button(ann, "Yes, replace it").click();
   const key = await ann.locator("output").textContent();
   expect(await isGood(oldKey)).toBe("bad-recovery-key");
@@ -311,26 +311,26 @@ test("replacing a recovery key and switching players say what is lost, and ask",
   const bosApi = await becomeGuest(bo, site, "Bo");
   await abandonDaily(bosApi, "Bo");
   const { id } = await bosApi.call("GET me");
-  await bo.goto(`${site}device`);
-  await bo.getByLabel("Code or recovery key").fill(key);
+  await bo.goto(`${site}signin`);
+  await bo.getByLabel("Link, key or code").fill(key);
   await button(bo, "Continue").click();
-  await expect(bo.getByRole("dialog", { name: "Delete Bo?" })).toContainText("Switching deletes them for good");
+  await expect(bo.getByRole("dialog", { name: "Is Bo you too?" })).toContainText("decks or races of their own");
   await button(bo, "Cancel").click();
   expect((await bosApi.call("GET me")).id).toBe(id);
   await button(bo, "Continue").click();
-  await button(bo, "Switch players anyway").click();
+  await button(bo, "Delete that guest for good").click();
   await expect(nameField(bo)).toHaveValue("Ann");
 });
 
 test("a mistyped pass gets the error of its own kind", async ({ site, visitor }) => {
   const page = await visitor();
-  await page.goto(`${site}device`);
+  await page.goto(`${site}signin`);
   for (const [typed, answer] of [
-    ["BCDF-GHJK-BCDF-GHJK-BCDF", "A recovery key has 24 letters and digits, and this has 20."],
-    ["BCDF-GHJK-BCDF-GHJK-BCDF-GHJO", "That recovery key is wrong"],
+    ["BCDF-GHJK-BCDF-GHJK-BCDF", "A key has 24 letters and digits, and this has 20."],
+    ["BCDF-GHJK-BCDF-GHJK-BCDF-GHJO", "That link or key is wrong"],
     ["BCDF-GHJ", "A device code has 8 letters and digits, and this has 7."],
   ]) {
-    await page.getByLabel("Code or recovery key").fill(typed);
+    await page.getByLabel("Link, key or code").fill(typed);
     await button(page, "Continue").click();
     await expect(page.getByRole("alert")).toContainText(answer);
   }

@@ -166,19 +166,19 @@ test("a player moves to a second device, recovers on a third, and deletes their 
   await button(laptop, "Play on another device").click();
   const code = await laptop.locator("output").textContent();
   expect(code).toMatch(/^\w{4}-\w{4}$/);
-  await phone.goto(`${site}device`);
-  await phone.getByLabel("Code or recovery key").fill(` ${code.toLowerCase()} `);
+  await phone.goto(`${site}signin`);
+  await phone.getByLabel("Link, key or code").fill(` ${code.toLowerCase()} `);
   await button(phone, "Continue").tap();
   await expect(phone.getByLabel("Your name")).toHaveValue("Ann");
   await expect(link(phone, "Ann · Bo")).toHaveAttribute("href", replay);
 
-  await button(phone, "Make a recovery key").tap();
+  await button(phone, "Make a personal link").tap();
   const key = await phone.locator("output").textContent();
-  await spare.goto(`${site}device`);
-  await spare.getByLabel("Code or recovery key").fill(code);
+  await spare.goto(`${site}signin`);
+  await spare.getByLabel("Link, key or code").fill(code);
   await button(spare, "Continue").click();
   await expect(spare.getByRole("alert")).toContainText("wrong, used or too old");
-  await spare.getByLabel("Code or recovery key").fill(key);
+  await spare.getByLabel("Link, key or code").fill(key);
   await button(spare, "Continue").click();
 
   const download = spare.waitForEvent("download");

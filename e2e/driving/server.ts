@@ -39,6 +39,12 @@ export async function launchServer(
     site,
     output,
     pid: child.pid,
+    /** Of the link that the first start prints. */
+    async setupSecret() {
+      while (!output.some((line) => line.includes('"Started"')))
+        await Promise.race([once(child.stdout, "data"), exited]);
+      return /\/setup#(\w+)/.exec(output.join("\n"))![1]!;
+    },
     async stop(signal: NodeJS.Signals = "SIGTERM") {
       child.kill(signal);
       await exited;

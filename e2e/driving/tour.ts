@@ -156,6 +156,8 @@ export async function* tour(page, site, words = unflatten(readTexts("en"))) {
     await page.getByLabel("Secret").fill(ADMIN_SECRET);
     await press("Sign in");
     yield* stop("admin", "Who is in it");
+    await press("Site");
+    yield* stop("admin-site", "Who gets in");
   }
 
   async function* records() {
@@ -165,10 +167,10 @@ export async function* tour(page, site, words = unflatten(readTexts("en"))) {
     yield* visit("leaderboards", "leaderboards/link", words.leaders.ratings);
     yield* visit("me", "me", page.locator('a[href^="replay/"]'));
     yield* dialog("device-code", words.pass.addDevice);
-    yield* dialog("recovery-key", words.pass.makeKey);
+    yield* dialog("personal-link", words.pass.makeLink);
     await page.getByRole("link", { name: words.player.publicPage }).click();
     yield* stop("profile", words.player.unrated);
-    yield* visit("device", "device", words.pass.enterText);
+    yield* visit("sign-in", "signin", words.pass.enterText);
     yield* visit("no-room", "r/BBBBBB", words.notice.noRoom);
     yield* visit("bad-size", "play/link?size=1x1", words.notice.badBoard);
     yield* visit("lost", "nowhere", words.notice.lostText);

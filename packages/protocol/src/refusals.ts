@@ -170,6 +170,7 @@ export type RequestRefusal =
   | "setting-fixed"
   | "bad-secret"
   | "too-many-reports"
+  | "backups-off"
   | "own-race"
   | AdmissionRefusal
   | "public-rooms-off"

@@ -7,7 +7,7 @@ import type { Database, Tables } from "../database/tables.ts";
 import { TAG_COLUMNS, tagOf } from "../players/tag.ts";
 import { currentRatingOf, skillOf } from "../records/rating-queries.ts";
 import { ratingOf } from "../records/rating.ts";
-import { selectTokens } from "../players/selections.ts";
+import { selectTokens } from "../players/token-queries.ts";
 
 export async function setAvailability(db: Database, player: string, isOpen: boolean): Promise<void> {
   await db

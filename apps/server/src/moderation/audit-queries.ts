@@ -5,7 +5,7 @@ import type { AuditNotification, Notification } from "../notifications.ts";
 import { listRefundedAt } from "../records/refund-queries.ts";
 import { struckNamesOf } from "./sanction-queries.ts";
 import type { Database, Tables } from "../database/tables.ts";
-import { selectTokens } from "../players/selections.ts";
+import { selectTokens } from "../players/token-queries.ts";
 
 export async function latestAuditId(db: Database): Promise<number> {
   return (await db.selectFrom("audit").select("id").orderBy("id", "desc").limit(1).executeTakeFirst())?.id ?? 0;

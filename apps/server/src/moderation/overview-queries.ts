@@ -3,7 +3,7 @@ import type { AdminPlayer, AdminUpload, AuditEntry, SiteCounts } from "@tilerace
 import { sql, type SqlBool, type RawBuilder } from "kysely";
 import { containsText } from "../database/search.ts";
 import type { Database } from "../database/tables.ts";
-import { IS_MEMBER } from "../players/selections.ts";
+import { IS_MEMBER } from "../players/token-queries.ts";
 import { TAG_COLUMNS, tagOf } from "../players/tag.ts";
 
 // What the operator sees of the site. Each list is the newest rows, or those that a search finds.

@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import { prepared } from "../database/prepared.ts";
 import type { Database } from "../database/tables.ts";
 import { forgetAliases } from "../records/alias-queries.ts";
-import { selectTokens } from "../players/selections.ts";
+import { selectTokens } from "../players/token-queries.ts";
 
 /** The player's browser goes on sending an old name, so each is kept to be recognised. */
 export async function replaceName(db: Database, id: string, name: string): Promise<void> {

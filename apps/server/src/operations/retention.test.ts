@@ -122,10 +122,12 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     onTestFinished(() => db.destroy());
     await until(async () => (await db.selectFrom("rooms").select("state").executeTakeFirst()).state.includes(chosen));
     const sweepAfter = (time) =>
-      startRetention(
-        siteWith(),
-        { store: localStore(db), clock: manualClock(), now: () => site.date.now + time, log: SILENT },
-      )();
+      startRetention(siteWith(), {
+        store: localStore(db),
+        clock: manualClock(),
+        now: () => site.date.now + time,
+        log: SILENT,
+      })();
     await sweepAfter(YEAR);
     expect((await api.call("GET me")).pictures).toHaveLength(3);
 

@@ -1,15 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { DIALECTS } from "../testing/database.ts";
-import { openSite, pairUp, refusalOf, until } from "../testing/live-site.ts";
+import { openSite, refusalOf, until } from "../testing/live-site.ts";
 import { markedDeck } from "../testing/markers.ts";
 import { openAdmin } from "../testing/operator.ts";
-import { TICKET_RETENTION } from "../queue/queue.ts";
 
-async function duel(site, apis, game = "link") {
-  const { players } = await pairUp(site, apis, game);
+/** A rated duel, which the first wins. */
+async function duel(site, [winner, loser]) {
+  const { code } = await loser.call(
+    "POST challenges/:id/accept",
+    await winner.call("POST challenges", { body: { rated: true } }),
+  );
+  const players = [await site.enter(winner, code, "Ann"), await site.enter(loser, code, "Bo")];
+  await site.start(players);
   const { card } = await site.finish(players);
   for (const player of players) player.disconnect();
-  site.clock.advance(TICKET_RETENTION);
   site.date.now += 60_000;
   return card.id;
 }
@@ -36,7 +40,8 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect((await join(guest, ann, { keep: true })).id).toBe(id);
     const after = await dataOf(ann);
     const asAnn = JSON.parse(JSON.stringify(before).replaceAll(before.profile.id, id));
-    for (const part of ["decks", "journey", "races", "ledger", "occasions"]) expect(after[part], part).toEqual(asAnn[part]);
+    for (const part of ["decks", "journey", "races", "ledger", "occasions"])
+      expect(after[part], part).toEqual(asAnn[part]);
     expect(after.profile).toEqual({ ...asAnn.profile, since: after.profile.since });
     expect(after.races).toHaveLength(1);
     expect((await ann.call("GET decks/:id/editable", { id: deck.id })).id).toBe(deck.id);
@@ -58,9 +63,16 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(merged.profile.rivals).toMatchObject([{ rival: { id: boBefore.id }, wins: 2, losses: 0 }]);
 
     for (const target of races) await admin.act({ type: "void-race", target });
-    for (const [api, before] of [[ann, annBefore], [bo, boBefore]]) {
+    for (const [api, before] of [
+      [ann, annBefore],
+      [bo, boBefore],
+    ]) {
       const { profile } = await dataOf(api);
-      expect([profile.ratings, profile.rivals, profile.bestTimes]).toEqual([before.ratings, before.rivals, before.bestTimes]);
+      expect([profile.ratings, profile.rivals, profile.bestTimes]).toEqual([
+        before.ratings,
+        before.rivals,
+        before.bestTimes,
+      ]);
     }
   });
 });

@@ -5,7 +5,7 @@ import { newPlayerId } from "../secrets.ts";
 import { prepared } from "../database/prepared.ts";
 import type { Database } from "../database/tables.ts";
 import { isPostgres } from "../database/transactions.ts";
-import { IS_MEMBER, selectTokens } from "./selections.ts";
+import { IS_MEMBER, selectTokens } from "./token-queries.ts";
 import { TAG_COLUMNS, tagOf, type TagRow } from "./tag.ts";
 
 const selectKey = prepared((db, { key }: { key: string }) => selectTokens(db).select("player").where("hash", "=", key));

@@ -29,7 +29,12 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(await refusalOf(signOut(site.guest(), phone))).toBe("not-found");
     await signOut(laptop, phone);
     await until(() => seated.status === "signed-out");
-    const tries = [phone.call("GET me"), phone.call("DELETE me"), phone.call("POST me/recovery-key"), recover(phone, pass)];
+    const tries = [
+      phone.call("GET me"),
+      phone.call("DELETE me"),
+      phone.call("POST me/recovery-key"),
+      recover(phone, pass),
+    ];
     expect(await Promise.all(tries.map(refusalOf))).toEqual(tries.map(() => "signed-out"));
     expect(await refusalOf(site.guest().call("POST me/link", { body: { pass: code } }))).toBe("bad-device-code");
     expect((await laptop.call("GET me")).id).toBe(id);
@@ -70,7 +75,17 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     for (const device of [bo.laptop, bo.phone]) await signOut(device);
     await bosTablet.call("DELETE me");
 
-    expect((await tilerace("restore", join(folder, "saved.sqlite"), "--replace", "--data-dir", site.place.environment.DATA_DIR ?? folder)).code).toBe(0);
+    expect(
+      (
+        await tilerace(
+          "restore",
+          join(folder, "saved.sqlite"),
+          "--replace",
+          "--data-dir",
+          site.place.environment.DATA_DIR ?? folder,
+        )
+      ).code,
+    ).toBe(0);
     expect(await refusalOf(ann.phone.call("GET me"))).toBe("signed-out");
     expect(await refusalOf(recover(site.guest(), ann.pass))).toBe("bad-recovery-key");
     expect((await ann.laptop.call("GET me")).id).toBe(ann.id);

@@ -14,11 +14,18 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await site.restart();
     const second = site.setupSecret();
     const guests = [site.guest(), site.guest(), site.guest()];
-    expect([await statusFor(guests[0]), await refusalOf(accept(guests[0], "a".repeat(24)))]).toEqual(["bad-secret", "bad-invitation"]);
+    expect([await statusFor(guests[0]), await refusalOf(accept(guests[0], "a".repeat(24)))]).toEqual([
+      "bad-secret",
+      "bad-invitation",
+    ]);
 
-    const outcomes = await Promise.all([first, first, second].map((secret, index) => refusalOf(accept(guests[index], secret))));
-    expect(outcomes.toSorted()).toEqual(["accepted", "bad-invitation", "bad-invitation"]);
-    expect(await Promise.all(guests.map(statusFor))).toEqual(outcomes.map((each) => each.replace("invitation", "secret")));
+    const outcomes = await Promise.all(
+      [first, first, second].map((secret, index) => refusalOf(accept(guests[index], secret))),
+    );
+    expect(outcomes.filter((outcome) => outcome !== "bad-invitation")).toEqual(["accepted"]);
+    expect(await Promise.all(guests.map(statusFor))).toEqual(
+      outcomes.map((each) => each.replace("invitation", "secret")),
+    );
     await site.restart();
     expect(site.setupSecret()).toBeUndefined();
   });
@@ -27,7 +34,11 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const site = await openSite({}, dialect);
     const [ann, bo] = [site.guest(), site.guest()];
     const ids = [];
-    for (const [api, name] of [[ann, "Ann"], [bo, "Bo"]]) ids.push((await api.call("PUT me", { body: { name } })).id);
+    for (const [api, name] of [
+      [ann, "Ann"],
+      [bo, "Bo"],
+    ])
+      ids.push((await api.call("PUT me", { body: { name } })).id);
     const act = (api, type, target) => api.call("POST admin/actions", { body: { type, target } });
     await accept(ann, site.setupSecret());
 
@@ -39,8 +50,16 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await act(bo, "dismiss", ids[0]);
     expect([await statusFor(ann), await statusFor(bo)]).toEqual(["bad-secret", "accepted"]);
 
-    const log = async () => (await bo.call("GET admin/audit")).map(({ type, operator }) => [type, operator?.name]).toReversed();
-    expect(await log()).toEqual([["appoint", undefined], ["appoint", "Ann"], ["settings", "Bo"], ["ban", "Ann"], ["unban", "Ann"], ["dismiss", "Bo"]]);
+    const log = async () =>
+      (await bo.call("GET admin/audit")).map(({ type, operator }) => [type, operator?.name]).toReversed();
+    expect(await log()).toEqual([
+      ["appoint", undefined],
+      ["appoint", "Ann"],
+      ["settings", "Bo"],
+      ["ban", "Ann"],
+      ["unban", "Ann"],
+      ["dismiss", "Bo"],
+    ]);
     await ann.call("DELETE me");
     const after = await bo.call("GET admin/audit");
     expect(JSON.stringify(after)).not.toContain("Ann");
@@ -59,7 +78,11 @@ test("with ADMIN_SECRET no link is printed, and the command's link cancels earli
   expect(await refusalOf(accept(site.guest(), old))).toBe("bad-invitation");
 
   const headers = { authorization: `Bearer ${"a".repeat(32)}`, "content-type": "application/json" };
-  const accepted = await fetch(`${site.site}api/invitation`, { method: "POST", headers, body: JSON.stringify({ secret: fresh }) });
+  const accepted = await fetch(`${site.site}api/invitation`, {
+    method: "POST",
+    headers,
+    body: JSON.stringify({ secret: fresh }),
+  });
   const cookie = accepted.headers.get("set-cookie").split(";")[0];
   expect((await fetch(`${site.site}api/admin/status`, { headers: { ...headers, cookie } })).status).toBe(200);
 });

@@ -15,7 +15,7 @@ export interface Passkey {
 }
 
 /** Whoever makes a passkey chooses its id, so that must not hash to what a token does. */
-export function keyOfPasskey(id: string): CredentialKey {
+function keyOfPasskey(id: string): CredentialKey {
   return { hash: hashOf(`passkey ${id}`), kind: "passkey" };
 }
 
@@ -45,12 +45,16 @@ export async function addPasskey(
   return (await addCredential(db, credential, now)) ? undefined : "bad-passkey";
 }
 
-/** Returns false if another sign-in has moved the counter since it was read, as one with a copy of the key would. */
-export async function advanceCounter(db: Database, passkey: Passkey, counter: number): Promise<boolean> {
+/** Gives its credential, unless another sign-in has moved the counter since it was read, as one with a copy of the key would. */
+export async function advanceCounter(
+  db: Database,
+  passkey: Passkey,
+  counter: number,
+): Promise<CredentialKey | undefined> {
   const { numUpdatedRows } = await db
     .updateTable("credentials")
     .set({ data: JSON.stringify({ ...passkey, counter }) })
     .where((eb) => eb.and({ ...keyOfPasskey(passkey.id), data: JSON.stringify(passkey) }))
     .executeTakeFirst();
-  return numUpdatedRows > 0n;
+  return numUpdatedRows > 0n ? keyOfPasskey(passkey.id) : undefined;
 }

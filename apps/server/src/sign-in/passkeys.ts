@@ -6,7 +6,6 @@ import type { Handlers } from "../http/handler.ts";
 import { Refused } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
 import { labelOf, originOf } from "./browser.ts";
-import { keyOfPasskey } from "./passkey-queries.ts";
 import type { Steps } from "./steps.ts";
 
 /** EdDSA, ES256 and RS256, which the specification recommends. */
@@ -126,13 +125,10 @@ export function passkeyRoutes(services: Services, steps: Steps): Pick<Handlers<"
         body.response,
       );
       const isOwn = response.response.userHandle === Buffer.from(player).toString("base64url");
-      if (
-        !result.verified ||
-        !isOwn ||
-        !(await store.passkeys.advanceCounter(passkey, result.authenticationInfo.newCounter))
-      )
-        throw new Refused(403, "bad-passkey");
-      return { ticket: await steps.save("proven", requester, keyOfPasskey(id)) };
+      const { newCounter } = result.authenticationInfo;
+      const credential = result.verified && isOwn && (await store.passkeys.advanceCounter(passkey, newCounter));
+      if (!credential) throw new Refused(403, "bad-passkey");
+      return { ticket: await steps.save("proven", requester, credential) };
     },
   };
 }

@@ -10,14 +10,16 @@ import { newSigningKey, startProvider } from "../testing/provider.ts";
 
 async function openSchool(dialect = "SQLite", settings = {}) {
   const provider = await startProvider();
-  onTestFinished(provider.stop);
+  onTestFinished(() => provider.stop());
   const { site, admin, tilerace } = await openAdmin(dialect, { ...provider.environment, ...settings });
   provider.allow(site.site);
 
   const begin = async (api, body = {}) => (await api.call("POST sign-in/provider", { body })).url;
   const callbackFor = async (api, user) => provider.visit(await begin(api), { user });
   const finish = async (api, query, choice) =>
-    api.call("POST sign-in/finish", { body: { ...(await api.call("POST sign-in/callback", { body: { query } })), ...choice } });
+    api.call("POST sign-in/finish", {
+      body: { ...(await api.call("POST sign-in/callback", { body: { query } })), ...choice },
+    });
   const signIn = async (api, user, choice) => finish(api, await callbackFor(api, user), choice);
   return { site, admin, tilerace, provider, begin, callbackFor, finish, signIn };
 }
@@ -32,7 +34,9 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(await signIn(laptop, "ann")).toMatchObject({ id, name: "Ann", isKept: true, isMember: true });
     expect((await signIn(phone, "ann")).id).toBe(id);
     expect((await phone.call("GET decks")).own).toMatchObject([{ id: deck.id }]);
-    expect(await phone.call("GET me/credentials")).toContainEqual(expect.objectContaining({ kind: "provider", label: "ann" }));
+    expect(await phone.call("GET me/credentials")).toContainEqual(
+      expect.objectContaining({ kind: "provider", label: "ann" }),
+    );
 
     // The next person at a browser that is still signed in neither gets Ann's player nor takes the browser from her.
     expect((await signIn(site.guest(), "bo")).id).not.toBe(id);
@@ -70,7 +74,8 @@ test("a wrong, reused, expired or someone else's callback lets nobody in", async
   const [ann, eve] = [site.guest(), site.guest()];
   const { id } = await signIn(site.guest(), "ann");
   const { id: evesId } = await eve.call("GET me");
-  const changed = (query, change) => new URLSearchParams({ ...Object.fromEntries(new URLSearchParams(query)), ...change }).toString();
+  const changed = (query, change) =>
+    new URLSearchParams({ ...Object.fromEntries(new URLSearchParams(query)), ...change }).toString();
 
   const anns = await callbackFor(ann, "ann");
   expect(await refusalOf(finish(eve, anns))).toBe("sign-in-expired");
@@ -104,7 +109,8 @@ test("an ID token that is not the provider's, for this site, this sign-in and no
     const signed = `${encode({ alg, kid: "key" })}.${encode(payload)}`;
     const idToken = `${signed}.${alg === "none" ? "" : sign("sha256", Buffer.from(signed), key).toString("base64url")}`;
     const tokens = JSON.stringify({ access_token: "token", token_type: "Bearer", id_token: idToken });
-    provider.intercept = (request, response) => request.url === "/token" && response.setHeader("content-type", "application/json").end(tokens);
+    provider.intercept = (request, response) =>
+      request.url === "/token" && response.setHeader("content-type", "application/json").end(tokens);
     return refusalOf(finish(api, await provider.visit(url, { user: "ann" })));
   }
 
@@ -130,11 +136,15 @@ test("a provider that is down, failing or silent is named as that, and guests pl
   const ann = site.guest();
   const query = await callbackFor(ann, "ann");
   provider.intercept = (request) => request.socket.destroy();
-  expect([await refusalOf(begin(ann)), await refusalOf(finish(ann, query))]).toEqual(["provider-down", "provider-down"]);
+  expect([await refusalOf(begin(ann)), await refusalOf(finish(ann, query))]).toEqual([
+    "provider-down",
+    "provider-down",
+  ]);
   provider.intercept = (_request, response) => response.writeHead(502).end("Bad Gateway");
   expect(await refusalOf(begin(ann))).toBe("provider-down");
 
-  provider.intercept = (_request, response) => response.writeHead(200, { "content-type": "application/json" }).write("{");
+  provider.intercept = (_request, response) =>
+    response.writeHead(200, { "content-type": "application/json" }).write("{");
   let outcome;
   const waiting = refusalOf(begin(ann)).then((reason) => (outcome = reason));
   await site.enter(ann, await ann.openRoom(), "Ann");
@@ -148,7 +158,10 @@ test("a provider that is down, failing or silent is named as that, and guests pl
 test("the redirect is built from PUBLIC_URL, and a shared computer has the provider ask again", async () => {
   const { site, begin } = await openSchool("SQLite", { PUBLIC_URL: "https://example.org/game" });
   const asked = async (body) => Object.fromEntries(new URL(await begin(site.guest(), body)).searchParams);
-  expect(await asked()).toMatchObject({ redirect_uri: "https://example.org/game/signin/callback", code_challenge_method: "S256" });
+  expect(await asked()).toMatchObject({
+    redirect_uri: "https://example.org/game/signin/callback",
+    code_challenge_method: "S256",
+  });
   expect([(await asked()).prompt, (await asked({ isShared: true })).prompt]).toEqual([undefined, "login"]);
 
   const headers = { origin: site.site.slice(0, -1), authorization: `Bearer ${"a".repeat(32)}` };
@@ -165,5 +178,7 @@ test("the provider's settings are checked at the start, and a message never show
   });
   for (const issuer of ["http://id.example.org", "id.example.org", "https://id.example.org/?realm=1"])
     expect(() => providerOf(issuer)).toThrow(/^OIDC_ISSUER must be an https address/);
-  expect(() => providerOf(undefined)).toThrow("Sign-in through OpenID Connect needs both OIDC_ISSUER and OIDC_CLIENT_ID.");
+  expect(() => providerOf(undefined)).toThrow(
+    "Sign-in through OpenID Connect needs both OIDC_ISSUER and OIDC_CLIENT_ID.",
+  );
 });

@@ -54,7 +54,7 @@ export class Provider {
   finish(query: URLSearchParams, state: string, { verifier, nonce, redirect }: StepData<"provider">): Promise<Account> {
     return this.#explainFailure(async () => {
       const checks = { pkceCodeVerifier: verifier, expectedState: state, expectedNonce: nonce, idTokenExpected: true };
-      const callback = new URL(`?${query}`, redirect);
+      const callback = new URL(`?${query.toString()}`, redirect);
       const tokens = await oidc.authorizationCodeGrant(await this.#configuration(), callback, checks);
       const { iss, sub, preferred_username: username, name } = tokens.claims()!;
       if (sub === "") throw new Error("The ID token has an empty subject");

@@ -35,7 +35,12 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(await site.page("")).toContain("&lt;b&gt;Heron&lt;/b&gt; Club");
 
     await site.restart();
-    expect(await ann.call("GET site")).toMatchObject({ name: changes.siteName, chat: false, publicRooms: false, uploads: false });
+    expect(await ann.call("GET site")).toMatchObject({
+      name: changes.siteName,
+      chat: false,
+      publicRooms: false,
+      uploads: false,
+    });
   });
 
   test("a restore leaves the settings that the site has, and brings those that it lacks", async () => {
@@ -49,8 +54,18 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await db.deleteFrom("siteSettings").where("name", "=", "siteNotice").execute();
     await db.destroy();
 
-    await tilerace("restore", join(folder, "saved.sqlite"), "--replace", "--data-dir", site.place.environment.DATA_DIR ?? folder);
-    expect((await admin.get("settings")).values).toMatchObject({ siteName: "New", siteNotice: "Kept", requireSignIn: ["site"] });
+    await tilerace(
+      "restore",
+      join(folder, "saved.sqlite"),
+      "--replace",
+      "--data-dir",
+      site.place.environment.DATA_DIR ?? folder,
+    );
+    expect((await admin.get("settings")).values).toMatchObject({
+      siteName: "New",
+      siteNotice: "Kept",
+      requireSignIn: ["site"],
+    });
   });
 });
 
@@ -59,7 +74,10 @@ test("a value in the environment wins, and is shown as fixed", async () => {
   expect((await operator.call("GET admin/settings")).fixed).toEqual(["siteName", "chat"]);
   expect(await refusalOf(change({ chat: false, siteNotice: "Hello" }))).toBe("setting-fixed");
   expect((await operator.call("GET site")).notice).toBeUndefined();
-  expect((await change({ chat: true, siteNotice: " Hello\n" })).values).toMatchObject({ siteName: "Heron Club", siteNotice: "Hello" });
+  expect((await change({ chat: true, siteNotice: " Hello\n" })).values).toMatchObject({
+    siteName: "Heron Club",
+    siteNotice: "Hello",
+  });
   for (const body of [{ siteNotice: "x".repeat(301) }, { replayDays: -1 }, { requireSignIn: ["all"] }, { port: 1 }])
     expect(await refusalOf(change(body))).toBe("malformed");
 });
@@ -96,7 +114,12 @@ test("on a site for members, a cookie opens what carries no token, until its dev
   const cookie = reply.headers.get("set-cookie").split(";")[0];
   const statusOf = async (path, sent) => (await fetch(`${site.site}api/${path}`, { headers: { cookie: sent } })).status;
   expect(cookie).not.toContain(token);
-  const tries = [[`decks/${deck.id}`, cookie], [`decks/${deck.id}`, ""], ["me", cookie], ["admin/status", cookie]];
+  const tries = [
+    [`decks/${deck.id}`, cookie],
+    [`decks/${deck.id}`, ""],
+    ["me", cookie],
+    ["admin/status", cookie],
+  ];
   expect(await Promise.all(tries.map((each) => statusOf(...each)))).toEqual([200, 403, 401, 401]);
 
   const other = (await operator.call("GET me/credentials")).find(({ isCurrent }) => !isCurrent);
@@ -120,7 +143,9 @@ test.each([
 ])("sign-in for %s keeps only that for members", async (scope, refused) => {
   const { site, operator, change } = await openWithOperator();
   await change({ requireSignIn: [scope] });
-  const picture = await sharp({ create: { width: 8, height: 8, channels: 3, background: "red" } }).png().toBuffer();
+  const picture = await sharp({ create: { width: 8, height: 8, channels: 3, background: "red" } })
+    .png()
+    .toBuffer();
   const doings = {
     room: (api) => api.openRoom(),
     quick: (api) => api.call("POST quick/:game", { game: "slide" }),
@@ -136,7 +161,9 @@ test.each([
     expect([await refusalOf(doing(guest)), await refusalOf(doing(operator))], name).toEqual(expected);
   }
   const { id } = await operator.call("POST challenges", { body: { rated: true } });
-  expect(await refusalOf(guest.call("POST challenges/:id/accept", { id }))).toBe(scope === "rated" ? "sign-in-needed" : "accepted");
+  expect(await refusalOf(guest.call("POST challenges/:id/accept", { id }))).toBe(
+    scope === "rated" ? "sign-in-needed" : "accepted",
+  );
 });
 
 test("a shorter time for replays deletes the older ones at once", async () => {
@@ -144,7 +171,10 @@ test("a shorter time for replays deletes the older ones at once", async () => {
   const { players } = await pairUp(site, [operator, site.guest()]);
   const { card } = await site.finish(players);
   const db = await openDatabase(site.place.settings);
-  await db.updateTable("races").set({ endedAt: site.date.now - 8 * 24 * 60 * 60_000 }).execute();
+  await db
+    .updateTable("races")
+    .set({ endedAt: site.date.now - 8 * 24 * 60 * 60_000 })
+    .execute();
   await db.destroy();
   expect(await refusalOf(operator.replay(card.id))).toBe("accepted");
   await change({ replayDays: 7 });
@@ -155,7 +185,10 @@ test("a logo keeps its transparency, gets a new stamp each time, and must be a p
   const { site, operator } = await openWithOperator();
   const clear = sharp({ create: { width: 800, height: 400, channels: 4, background: "#ff000080" } });
   const body = new Blob([await clear.png().toBuffer()]);
-  const stamps = [(await operator.call("PUT admin/logo", { body })).logo, (await operator.call("PUT admin/logo", { body })).logo];
+  const stamps = [
+    (await operator.call("PUT admin/logo", { body })).logo,
+    (await operator.call("PUT admin/logo", { body })).logo,
+  ];
   expect([new Set(stamps).size, (await site.guest().call("GET site")).logo]).toEqual([2, stamps[1]]);
   const served = await (await site.guest().call("GET site/logo")).arrayBuffer();
   expect(await sharp(served).metadata()).toMatchObject({ format: "webp", width: 192, height: 96, hasAlpha: true });

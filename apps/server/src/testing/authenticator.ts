@@ -17,7 +17,13 @@ export function newAuthenticator(origin, id = randomBytes(16)) {
     const data = Buffer.concat([sha256(change.rpId ?? rpId), Buffer.of(flags), count, ...credential]);
     return [data, Buffer.from(JSON.stringify({ type, challenge, origin, ...change.client }))];
   }
-  const wrap = (response) => ({ id: base64(id), rawId: base64(id), type: "public-key", clientExtensionResults: {}, response });
+  const wrap = (response) => ({
+    id: base64(id),
+    rawId: base64(id),
+    type: "public-key",
+    clientExtensionResults: {},
+    response,
+  });
 
   return {
     id,
@@ -25,10 +31,20 @@ export function newAuthenticator(origin, id = randomBytes(16)) {
       userHandle = user.id;
       const { x, y } = publicKey.export({ format: "jwk" });
       const point = [x, y].map((each) => new Uint8Array(Buffer.from(each, "base64url")));
-      const cose = new Map([[1, 2], [3, -7], [-1, 1], [-2, point[0]], [-3, point[1]]]);
+      const cose = new Map([
+        [1, 2],
+        [3, -7],
+        [-1, 1],
+        [-2, point[0]],
+        [-3, point[1]],
+      ]);
       const credential = [Buffer.alloc(16), Buffer.of(id.length >> 8, id.length), id, isoCBOR.encode(cose)];
       const [data, client] = partsOf("webauthn.create", challenge, rp.id, change, credential);
-      const attestation = new Map([["fmt", "none"], ["attStmt", new Map()], ["authData", new Uint8Array(data)]]);
+      const attestation = new Map([
+        ["fmt", "none"],
+        ["attStmt", new Map()],
+        ["authData", new Uint8Array(data)],
+      ]);
       return wrap({ clientDataJSON: base64(client), attestationObject: base64(isoCBOR.encode(attestation)) });
     },
     get({ challenge, rpId }, change = {}) {

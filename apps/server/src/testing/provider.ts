@@ -28,13 +28,21 @@ export async function startProvider() {
     const accountId = query.get("user");
     const grant = new provider.Grant({ accountId, clientId: "tilerace" });
     grant.addOIDCScope("openid profile");
-    await provider.interactionFinished(request, response, { login: { accountId }, consent: { grantId: await grant.save() } });
+    await provider.interactionFinished(request, response, {
+      login: { accountId },
+      consent: { grantId: await grant.save() },
+    });
   }
 
   const running = {
     issuer,
     key,
-    environment: { OIDC_ISSUER: issuer, OIDC_CLIENT_ID: "tilerace", OIDC_CLIENT_SECRET: CLIENT_SECRET, OIDC_NAME: "School" },
+    environment: {
+      OIDC_ISSUER: issuer,
+      OIDC_CLIENT_ID: "tilerace",
+      OIDC_CLIENT_SECRET: CLIENT_SECRET,
+      OIDC_NAME: "School",
+    },
     intercept: (_request, _response) => false,
     allow(site) {
       provider = new Provider(issuer, {
@@ -45,19 +53,22 @@ export async function startProvider() {
         features: { devInteractions: { enabled: false } },
         claims: { openid: ["sub"], profile: ["preferred_username"] },
         conformIdTokenClaims: false,
-        findAccount: (_, accountId) => ({ accountId, claims: () => ({ sub: accountId, preferred_username: accountId }) }),
+        findAccount: (_, accountId) => ({
+          accountId,
+          claims: () => ({ sub: accountId, preferred_username: accountId }),
+        }),
         ttl: { AccessToken: 60, Grant: 600, IdToken: 600, Interaction: 600, Session: 600 },
       });
       const serve = provider.callback();
       http.on("request", (request, response) => {
-        if (running.intercept(request, response)) return;
-        void (request.url.startsWith("/interaction/") ? logIn(request, response) : serve(request, response));
+        const answer = request.url.startsWith("/interaction/") ? logIn : serve;
+        if (!running.intercept(request, response)) answer(request, response);
       });
     },
     /** Goes through the provider as a new browser would, and gives the query that it sends back. */
     async visit(url, answer) {
       const cookies = new Map();
-      for (let next = new URL(url); ; ) {
+      for (let next = new URL(url); ;) {
         if (next.origin !== issuer) return next.search.slice(1);
         if (next.pathname.startsWith("/interaction/")) next.search = new URLSearchParams(answer).toString();
         const cookie = [...cookies].map((pair) => pair.join("=")).join("; ");

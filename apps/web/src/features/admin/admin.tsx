@@ -19,6 +19,8 @@ import { Site } from "./site-settings.tsx";
 import { Team } from "./team.tsx";
 import { named } from "./words.ts";
 import { KeepOffer } from "../../account/keep-offer.tsx";
+import { ServerAlerts } from "./operations/alerts.tsx";
+import { Server } from "./operations/server.tsx";
 import styles from "./admin.module.css";
 
 // The operator's pages are in English alone, as the command and the manual are.
@@ -31,6 +33,7 @@ const TABS = {
   Decks: (props: ListProps) => <Uploads kind="deck" {...props} />,
   Site,
   Team,
+  Server,
   Audit,
 };
 
@@ -118,6 +121,7 @@ function Dashboard({ version, database, isDatabaseUp, process, counts }: AdminSt
           </div>
         ))}
       </dl>
+      {tab !== "Server" && <ServerAlerts onOpen={() => setTab("Server")} />}
       <section class={`panel stack ${styles.tabs}`}>
         <Choice
           label="Section"

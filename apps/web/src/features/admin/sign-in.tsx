@@ -5,9 +5,9 @@ import { api } from "../../platform/guest.ts";
 import { loadSiteInfo } from "../../platform/site-info.ts";
 import { Button, TextLink } from "../../ui/button.tsx";
 import { Notice, Problem } from "../../ui/notice.tsx";
-import { failureText } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { changes } from "./actions.tsx";
+import { writeFailureText } from "./operations/proxy.tsx";
 
 /** What `/admin` shows to anyone who is not an operator. */
 export function SignIn(): JSX.Element {
@@ -36,7 +36,7 @@ function SecretForm(): JSX.Element {
       .call("POST admin/session", { body: { secret } })
       .then(
         () => changes.value++,
-        (error: unknown) => setProblem(failureText(error)),
+        (error: unknown) => setProblem(writeFailureText(error)),
       );
   }
 

@@ -17,10 +17,11 @@ import { Select, Switch } from "../../ui/fields.tsx";
 import { Form, TextInput } from "../../ui/form.tsx";
 import { Problem } from "../../ui/notice.tsx";
 import { WhenLoaded } from "../../ui/site-page.tsx";
-import { failureText, toast } from "../../ui/toasts.tsx";
+import { toast } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { Logo } from "./logo.tsx";
 import styles from "./site-settings.module.css";
+import { writeFailureText } from "./operations/proxy.tsx";
 
 /** By then every process of a cluster has read a change. */
 const SPREAD_TIME: Millis = 1000;
@@ -58,7 +59,7 @@ function SettingsForm(loaded: AdminSettings): JSX.Element {
       toast("Saved. It is in force now.");
       siteChanges.value++;
     } catch (error) {
-      setProblem(failureText(error));
+      setProblem(writeFailureText(error));
     }
   }
 

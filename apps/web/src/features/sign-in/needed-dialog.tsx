@@ -13,7 +13,9 @@ const close = (): unknown => (isSignInNeeded.value = false);
 export function SignInNeededDialog({ site }: { site: Site }): JSX.Element | null {
   // Where the whole site is for members, the sign-in page has taken the screen's place already.
   const isNeedless = site.requireSignIn.includes("site");
-  useEffect(() => void (isNeedless && close()), []);
+  useEffect(() => {
+    if (isNeedless) close();
+  }, []);
   if (isNeedless) return null;
   return (
     <Dialog title={t("signIn.title")} onClose={close}>
