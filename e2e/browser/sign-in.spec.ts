@@ -91,7 +91,7 @@ test("a shared computer keeps nothing past the tab, and a reopened tab is signed
   await button(tab, "Continue").click();
   await expect(tab.getByText("This device · Shared computer")).toBeVisible();
   await tab.goto(`${site}practice?size=3x3`);
-  await expect(tab.getByRole("link", { name: /Review/ })).toHaveCount(3);
+  await expect(tab.locator("a[href^=review]")).toHaveCount(3);
   const token = await tab.evaluate(() => JSON.parse(sessionStorage["tilerace-shared.guest"]).token);
 
   const next = await tab.context().newPage();
