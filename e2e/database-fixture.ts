@@ -37,6 +37,12 @@ await guest("Gone").call("PUT me", { body: { name: "Gone" } });
 await guest("Gone").call("DELETE me", { retire: true });
 
 const idOf = async (name: string): Promise<string> => (await guest(name).call("PUT me", { body: { name } })).id;
+await guest("Quinn").call("POST invitation", { body: { secret: await server.setupSecret() } });
+await guest("Quinn").call("PUT admin/settings", { body: { siteName: "Heron Club", requireSignIn: ["uploads"] } });
+await guest("Quinn").call("POST admin/actions", { body: { type: "admit", target: await idOf("Gil") } });
+await guest("Lost").call("POST me/recover", { body: await guest("Quinn").call("POST me/recovery-key") });
+const lost = (await guest("Lost").call("GET me/credentials")).find(({ isCurrent }) => isCurrent)!;
+await guest("Quinn").call("DELETE me/credentials/:id", { id: lost.id });
 await guest("Robo").call("POST me/bot");
 await guest("Pat").call("PUT me/availability", { body: { isOpen: true } });
 await guest("Pat").call("PUT players/:id/block", { id: await idOf("Robo") });

@@ -45,6 +45,7 @@ const TASKS: Record<string, () => Promise<unknown>> = {
     // Imported here, so that the other tasks do not load the protocol.
     const { writeApiTables } = await import("./api-tables.ts");
     await writeApiTables();
+    (await import("./env-example.ts")).writeEnvExample();
     await run(".", "oxfmt");
   },
   test: () => run(".", "vitest", "run", ...args),
@@ -61,6 +62,7 @@ const TASKS: Record<string, () => Promise<unknown>> = {
     await run(".", "node", "e2e/readme-picture.ts", ...args);
     await run(".", "node", "e2e/deck-pictures.ts");
     await run(".", "node", "e2e/event-pictures.ts");
+    await run(".", "node", "e2e/admin-picture.ts");
     await run(".", "node", "e2e/review-picture.ts");
     await run(".", "node", "e2e/broadcast-picture.ts");
   },

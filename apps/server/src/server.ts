@@ -86,7 +86,7 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
     opened = await openStore(settings, log, now);
     const { store } = opened;
     health = new Health(store, { clock, log });
-    site = new LiveSettings(settings.site, { store, clock, log });
+    site = new LiveSettings(settings.fixed, { store, clock, log });
     await site.check();
     await saveUnsavedFiles(settings, store, log);
     const release = pageFolder && releaseOf(pageFolder);

@@ -40,8 +40,8 @@ export interface Settings {
   /** Undefined runs one process alone. */
   redisUrl: string | undefined;
   timeZone: string;
-  /** Those that are set here. The operator can change the others on the page. */
-  site: Partial<SiteSettings>;
+  /** The site's settings that are set here. The operator can change the others on the page. */
+  fixed: Partial<SiteSettings>;
   provider: ProviderSettings | undefined;
   /** In bytes. */
   pictureQuota: Quota;
@@ -221,6 +221,14 @@ const Environment = z.object({
 
 export type SettingName = keyof typeof Environment.shape;
 
+/** A setting's default as it would be written. Empty if it has none. */
+export function defaultTextOf(name: SettingName): string {
+  const { chat, publicRooms, uploads } = DEFAULT_SITE_SETTINGS;
+  const defaults = { CHAT: chat, PUBLIC_ROOMS: publicRooms, UPLOADS: uploads, ...Environment.parse({}) };
+  const value = defaults[name] ?? "";
+  return typeof value === "boolean" ? (value ? "on" : "off") : String(value);
+}
+
 export function readSettings(environment: Record<string, string | undefined>): Settings {
   const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
   const parsed = Environment.safeParse(Object.fromEntries(given));
@@ -249,7 +257,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
     databaseUrl: data.DATABASE_URL,
     redisUrl: data.REDIS_URL,
     timeZone: zoneOf(data.TZ)!,
-    site: siteSettingsIn(data),
+    fixed: siteSettingsIn(data),
     provider: providerIn(data),
     pictureQuota: { player: data.PLAYER_PICTURES_MB * MEGABYTE, server: data.SERVER_PICTURES_MB * MEGABYTE },
     deckQuota: { player: data.PLAYER_DECKS_MB * MEGABYTE, server: data.SERVER_DECKS_MB * MEGABYTE },

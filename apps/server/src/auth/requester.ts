@@ -16,7 +16,7 @@ export interface Requester extends RequestSource {
   /** Always true on a public server. It is checked only on demand, because a wrong cookie counts as a guess. */
   hasAccessCode(): boolean;
   person?: Person;
-  /** Set for a player who can use several devices. Each stores a name and an avatar, and only the server has the newest. */
+  /** Set for a player with several devices. Each stores its own name and avatar, and only the server has the newest. */
   storedProfile?: { name?: string; avatar?: number };
   /** Looked up only for a write, because a banned player may still read. */
   sanction?: Sanction;
@@ -83,9 +83,7 @@ async function holderOf(
   const lookUp = needsLookUp ? store.players.findKeyHolder(key, calendar.now()) : undefined;
   const { player, ending } = (await (lookUp && worksInOutage ? unlessSlow(lookUp) : lookUp)) ?? {};
   const storedProfile =
-    player && player.credentials > 1
-      ? { name: player.name || undefined, avatar: player.avatar ?? undefined }
-      : undefined;
+    player && player.devices > 1 ? { name: player.name || undefined, avatar: player.avatar ?? undefined } : undefined;
   const isBotAccount = player ? player.isBotAccount === 1 : sanction?.isBotAccount;
   return { person: { id: player?.id, key }, storedProfile, sanction, isBotAccount, ending };
 }

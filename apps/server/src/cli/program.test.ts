@@ -141,8 +141,8 @@ describe.each(DIALECTS)("beside a running server on %s", (dialect) => {
     await first.ann.call("POST decks/pairs", {
       body: { name: "Red", pairs: [{ a: { picture: first.picture }, b: { text: "红" } }] },
     });
-    const before = { replay: await first.bo.replay(first.race), data: await first.ann.call("GET me/data") };
     const { pass: key } = await first.ann.call("POST me/recovery-key");
+    const before = { replay: await first.bo.replay(first.race), data: await first.ann.call("GET me/data") };
     expect((await first.run("backup", file)).out).toBe(`Saved 1 race, 2 players, 1 deck and 1 picture to ${file}\n`);
     expect((await first.run("backup", file)).err).toContain("exists already");
     expect(readdirSync(join(file, ".."))).toEqual(["my backup.sqlite"]);

@@ -1,11 +1,15 @@
 import { stripVTControlCharacters } from "node:util";
 import { renderUnicodeCompact } from "uqr";
 import { expect, test } from "vitest";
-import { readSettings } from "../settings.ts";
+import { DEFAULT_SITE_SETTINGS, readSettings } from "../settings.ts";
 import { bannerOf } from "./serve.ts";
 
 const LAN = ["http://192.168.1.7:2567/", "http://10.0.0.7:2567/"];
-const banner = (environment, lanUrls) => stripVTControlCharacters(bannerOf(readSettings(environment), 2567, lanUrls));
+function banner(environment, lanUrls, setupSecret) {
+  const settings = readSettings(environment);
+  const server = { port: 2567, site: { ...DEFAULT_SITE_SETTINGS, ...settings.fixed }, setupSecret };
+  return stripVTControlCharacters(bannerOf(settings, server, lanUrls));
+}
 const qrCode = (url) => renderUnicodeCompact(url, { border: 2 });
 
 test("it gives the local address, then the network's, with a QR code for the first of those", () => {
@@ -20,6 +24,13 @@ test("PUBLIC_URL takes the QR code, and the access code is not shown", () => {
   const text = banner({ PUBLIC_URL: "https://example.org", BASE_PATH: "game", ACCESS_CODE: "sesame" }, LAN);
   expect(text).toContain(qrCode("https://example.org/game/"));
   expect(text).not.toContain("sesame");
+});
+
+test("a setup link has a line to itself, at PUBLIC_URL if there is one, and is in no QR code", () => {
+  expect(banner({ BASE_PATH: "game" }, LAN, "secret")).toMatch(/^http:\/\/localhost:2567\/game\/setup#secret$/m);
+  const text = banner({ PUBLIC_URL: "https://example.org" }, LAN, "secret");
+  expect(text).toMatch(/^https:\/\/example.org\/setup#secret$/m);
+  expect(text).toContain(banner({ PUBLIC_URL: "https://example.org" }, LAN));
 });
 
 test("inside a container it asks for PUBLIC_URL", () => {

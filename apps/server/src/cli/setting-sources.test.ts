@@ -1,6 +1,6 @@
 import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { FLAG_HELP, gatherSettings } from "./setting-sources.ts";
 
@@ -16,7 +16,7 @@ function gather(content, flags = {}, environment = {}) {
 test("a flag outranks the environment, which outranks the file", () => {
   const file = "PORT=1\nBASE_PATH=/file\nCHAT=off\nUPLOADS=off";
   const settings = gather(file, { port: "3", uploads: true }, { PORT: "2", BASE_PATH: "/environment", CHAT: "" });
-  expect(settings).toMatchObject({ port: 3, basePath: "/environment", chat: false, uploads: true });
+  expect(settings).toMatchObject({ port: 3, basePath: "/environment", fixed: { chat: false, uploads: true } });
 });
 
 test("a file that is named is read even from a working folder whose .env is out of reach", () => {
@@ -42,12 +42,12 @@ test.each([
   ["as a shell script", "# Ours\n\nexport PORT=8080 # for the club\nexport ACCESS_CODE='café #1'  # tell nobody"],
   ["loosely", "  port = 8080\t\rAccess_Code = “café #1”"],
 ])("a file saved %s gives the same settings", (_, content) => {
-  expect(gather(content)).toMatchObject({ port: 8080, accessCode: "café #1", warnings: [] });
+  expect(gather(content)).toMatchObject({ port: 8080, fixed: { accessCode: "café #1" }, warnings: [] });
 });
 
 test("a value keeps its #, = and backslashes", () => {
   const settings = gather('ACCESS_CODE=a#b=c\nDATA_DIR="C:\\new\\tilerace"');
-  expect(settings.accessCode).toBe("a#b=c");
+  expect(settings.fixed.accessCode).toBe("a#b=c");
   expect(settings.dataDir).toContain("C:\\new\\tilerace");
 });
 
@@ -60,6 +60,50 @@ test.each([
 ])("a bad file names the place, and repeats no secret: %#", (content, message) => {
   expect(() => gather(content)).toThrow(message);
   expect(() => gather(content)).not.toThrow("hunter2");
+});
+
+test("a file with every setting of 667a0a2 means what it did", () => {
+  const settings = gather(readFileSync(join(import.meta.dirname, "fixtures/667a0a2.env")));
+  const MEGABYTE = 2 ** 20;
+  expect(settings).toEqual({
+    warnings: [],
+    port: 8080,
+    host: "127.0.0.1",
+    basePath: "/game",
+    publicUrl: "https://example.org/game/",
+    trustProxy: 1,
+    dataDir: resolve("/srv/tilerace"),
+    databaseUrl: "postgres://tilerace:pa%23ss@localhost/tilerace",
+    redisUrl: "redis://localhost",
+    timeZone: "Europe/Paris",
+    fixed: {
+      accessCode: "blue giraffe 42",
+      chat: false,
+      publicRooms: false,
+      uploads: false,
+      replayDays: 30,
+      siteName: "Heron Club",
+      siteNotice: "Closed on Sunday",
+    },
+    pictureQuota: { player: 5 * MEGABYTE, server: 100 * MEGABYTE },
+    deckQuota: { player: 2 * MEGABYTE, server: 50 * MEGABYTE },
+    historyQuota: expect.anything(),
+    limits: { connections: 400, rooms: 200, roomsPerAddress: 20, newPlayersPerAddress: 60, connectionsPerAddress: 80 },
+    waits: { countdown: 5000, resume: 10_000, takeover: 4000 },
+    logLevel: "warn",
+    metricsToken: "a-token-for-the-metrics",
+    adminSecret: "a-secret-of-enough-length",
+    backups: { every: 12 * 60 * 60_000, keep: 4, days: 2, folder: resolve("/srv/backups") },
+  });
+});
+
+test.each([
+  ["rated, Uploads", ["rated", "uploads"]],
+  ["on", ["site"]],
+  ["off", []],
+])("REQUIRE_SIGN_IN=%s is read", (text, requireSignIn) => {
+  expect(gather(`REQUIRE_SIGN_IN=${text}`).fixed).toEqual({ requireSignIn });
+  expect(() => gather(`REQUIRE_SIGN_IN=${text} decks`)).toThrow("REQUIRE_SIGN_IN must be off, or any of");
 });
 
 test("a misspelt name is pointed out", () => {

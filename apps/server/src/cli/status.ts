@@ -21,7 +21,7 @@ export async function status(settings: Settings): Promise<string> {
     rooms: await store.leases.listJournalled(),
     stored: await store.site.readSiteSettings(),
   }));
-  const policy = { ...DEFAULT_SITE_SETTINGS, ...stored, ...settings.site, ...settings.waits };
+  const policy = { ...DEFAULT_SITE_SETTINGS, ...stored, ...settings.fixed, ...settings.waits };
   return [
     `Tilerace ${manifest.version}`,
     `Server: ${await healthOf(settings)}`,

@@ -1,3 +1,4 @@
+import { Api } from "@tilerace/client";
 import { nanoid } from "nanoid";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { MIN_ERASURE_AGE, VACUUM_INTERVAL } from "./watcher.ts";
@@ -25,9 +26,9 @@ import { namedGuest } from "../testing/lobby.ts";
 import { SANCTIONS_MAX_AGE } from "../auth/sanctions.ts";
 
 /** The tables that hold nothing of any player's. Every other must be given a marker, or the player's id. */
-const IMPERSONAL = ["dates", "days", "match_games", "processes", "sign_outs"];
+const IMPERSONAL = ["dates", "days", "invitations", "match_games", "processes", "sign_outs", "site_settings"];
 /** These are filled by an erasure, with random ids and hashes. */
-const TOMBSTONES = ["deleted_keys", "erasures"];
+const TOMBSTONES = ["banned_accounts", "deleted_keys", "erasures"];
 
 const PATIENTLY = { timeout: 20_000 };
 
@@ -41,7 +42,8 @@ async function open(dialect) {
 describe.each(DIALECTS)("on %s", (dialect) => {
   test("an erased player's marker is in no table, checkpoint, file or reply", { timeout: 120_000 }, async () => {
     const { site, db } = await open(dialect);
-    const ann = await namedGuest(site, "Ann");
+    const token = nanoid();
+    const ann = await namedGuest(site, "Ann", token);
     // Ratings, best times and attempts take a standard board.
     const { players } = await pairUp(site, [ann, site.guest()]);
     await site.finish(players);
@@ -50,6 +52,13 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const { id, phone, bo, picture, kept, deleted, races } = planted;
     await ann.call("PUT me/availability", { body: { isOpen: true } });
     await ann.connect();
+    // She has an account at a provider, and has begun to add a passkey.
+    await localStore(db).accounts.claimAccount(
+      id,
+      { hash: "account", issuer: "https://id.example.org", label: `${MARKER}Account` },
+      1,
+    );
+    await new Api(site.site.replace("127.0.0.1", "localhost"), token).call("POST me/passkeys/options");
     const { key } = await until(() => db.selectFrom("presences").select("key").executeTakeFirst());
     const traces = [MARKER, id, picture, kept.id, deleted.id, key];
 
@@ -66,14 +75,14 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(filesWith(site.place.environment.DATA_DIR, needles).length > 0).toBe(dialect === "SQLite");
     for (const markers of [markersOnPages(planted), await markersInReplies(planted)]) expect(markers).not.toEqual([]);
     const exported = JSON.stringify(await ann.call("GET me/data"));
-    for (const text of ["Name", "Rude", "Alias", "Session", "Kept", "Title", "Match", "Seed"])
+    for (const text of ["Name", "Rude", "Alias", "Session", "Kept", "Title", "Match", "Seed", "Account"])
       expect(exported).toContain(MARKER + text);
 
     await ann.call("DELETE me");
     await expect.poll(() => tablesWith(db, MARKER), PATIENTLY).toEqual([]);
     await expect.poll(() => filesWith(site.place.environment.DATA_DIR, needles), PATIENTLY).toEqual([]);
     expect(await markersInReplies(planted)).toEqual([]);
-    expect(await tablesWith(db, key)).not.toContain("presences");
+    expect((await tablesWith(db, key)).filter((table) => !TOMBSTONES.includes(table))).toEqual([]);
     await expect.poll(() => markersOnPages(planted), PATIENTLY).toEqual([]);
     for (const race of races) expect(tilesIn(await bo.replay(race))).toEqual(NUMBERED);
     expect((await fetch(bo.urlOf("GET pictures/:id", { id: picture }))).status).toBe(404);

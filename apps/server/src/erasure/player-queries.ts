@@ -13,6 +13,7 @@ import type { Database } from "../database/tables.ts";
 import { forgetAliases } from "../records/alias-queries.ts";
 import { recordAction } from "../moderation/audit-queries.ts";
 import { keepBannedAccounts } from "../sign-in/account-queries.ts";
+import { selectTokens } from "../players/token-queries.ts";
 
 /**
  * Erases the person with this key. A spectator has no player, and is only removed from rooms. The key may then start
@@ -96,5 +97,7 @@ async function deleteRows(db: Database, player: string, at: Instant): Promise<vo
   }
   // A device that was signed out now counts as an erased player's, so a restore that brings it back erases them again.
   await db.updateTable("deletedKeys").set({ revokedFrom: null }).where("revokedFrom", "=", player).execute();
+  const keys = selectTokens(db).select("hash").where("player", "=", player);
+  for (const table of ["presences", "signIns"] as const) await db.deleteFrom(table).where("key", "in", keys).execute();
   await db.deleteFrom("players").where("id", "=", player).execute();
 }

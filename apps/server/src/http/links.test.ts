@@ -157,7 +157,15 @@ describe("link previews", () => {
       ]);
     }
     const info = { publicUrl: "https://example.org/game/", lanUrls: [], uploads: true, timeZone: "UTC" };
-    expect(await site.guest().call("GET site")).toEqual({ ...info, chat: true, publicRooms: true, backupDays: 7 });
+    expect(await site.guest().call("GET site")).toEqual({
+      ...info,
+      requireSignIn: [],
+      needsSignIn: false,
+      hasAdminSecret: false,
+      chat: true,
+      publicRooms: true,
+      backupDays: 7,
+    });
   });
 });
 

@@ -17,7 +17,7 @@ const SLIDE = { settings: { game: "slide" } };
 async function encodePicture(bytes) {
   const folder = mkdtempSync(join(tmpdir(), "tilerace-"));
   writeFileSync(join(folder, "picture"), bytes);
-  return encodeFile(join(folder, "picture"), 1600, pino({ level: "silent" })).finally(() =>
+  return encodeFile(join(folder, "picture"), { maxSide: 1600 }, pino({ level: "silent" })).finally(() =>
     rmSync(folder, { recursive: true }),
   );
 }

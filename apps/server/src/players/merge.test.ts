@@ -10,7 +10,7 @@ async function duel(site, [winner, loser]) {
     "POST challenges/:id/accept",
     await winner.call("POST challenges", { body: { rated: true } }),
   );
-  const players = [await site.enter(winner, code, "Ann"), await site.enter(loser, code, "Bo")];
+  const players = [await site.enter(winner, code, winner.name), await site.enter(loser, code, loser.name)];
   await site.start(players);
   const { card } = await site.finish(players);
   for (const player of players) player.disconnect();
@@ -27,7 +27,7 @@ const dataOf = (api) => api.call("GET me/data");
 describe.each(DIALECTS)("on %s", (dialect) => {
   test("a guest who signs in brings along their decks, events, races, stars and a first rating", async () => {
     const site = await openSite({}, dialect);
-    const [guest, ann, bo] = [site.guest(), site.guest(), site.guest()];
+    const [guest, ann, bo] = ["Ann", "Ann", "Bo"].map((name) => Object.assign(site.guest(), { name }));
     const deck = await guest.call("POST decks/pairs", { body: markedDeck("Words", 4) });
     await guest.call("PUT me/journey", { body: { stars: [3, 1] } });
     await guest.call("POST tournaments", { body: { format: "rounds" } });
@@ -50,7 +50,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
 
   test("a player's own rating stands, and voiding the guest's races afterwards leaves every record right", async () => {
     const { site, admin } = await openAdmin(dialect);
-    const [guest, ann, bo] = [site.guest(), site.guest(), site.guest()];
+    const [guest, ann, bo] = ["Ann", "Ann", "Bo"].map((name) => Object.assign(site.guest(), { name }));
     await duel(site, [ann, bo]);
     const [annBefore, boBefore] = [(await dataOf(ann)).profile, (await dataOf(bo)).profile];
     const races = [await duel(site, [guest, bo]), await duel(site, [guest, ann])];

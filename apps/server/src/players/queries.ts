@@ -22,7 +22,7 @@ export async function keysOf(db: Database, player: string): Promise<string[]> {
 export interface KeyHolder {
   /** Why it works no more, if so. */
   ending?: "player-deleted" | "signed-out";
-  player?: { id: string; name: string; avatar: number | null; isBotAccount: number; credentials: number };
+  player?: { id: string; name: string; avatar: number | null; isBotAccount: number; devices: number };
 }
 
 export async function findKeyHolder(db: Database, key: string, now: Instant): Promise<KeyHolder> {
@@ -34,10 +34,11 @@ export async function findKeyHolder(db: Database, key: string, now: Instant): Pr
         .selectFrom("credentials as own")
         .select(eb.fn.countAll<number>().as("count"))
         .whereRef("own.player", "=", "id")
-        .as("credentials"),
+        .where("own.kind", "=", "token")
+        .as("devices"),
     )
     .where("hash", "=", key)
-    .$narrowType<{ credentials: number }>()
+    .$narrowType<{ devices: number }>()
     .executeTakeFirst();
   if (player) return now < (player.expiresAt ?? Infinity) ? { player } : { ending: "signed-out" };
   const [deleted] = (await selectDeletedKey(db, { key })).rows;

@@ -20,6 +20,7 @@ const FIXTURES = [
   "015-running.sqlite",
   "016-running.sqlite",
   "018-running.sqlite",
+  "019-running.sqlite",
 ];
 const RACERS = { friends: ["Ann", "Bo"], quick: ["Cy", "Di"], daily: ["Ed"], ghost: ["Flo"] };
 
@@ -163,4 +164,16 @@ test("in 018-running.sqlite, a challenge, a block and a bot are kept, and a rate
   expect(await guest("Pat").call("GET me/refunds")).toEqual([
     { game: "link", races: 1, points: 1500 - profile.ratings[0].rating },
   ]);
+});
+
+test("in 019-running.sqlite, the operator, the site's settings, a member and a sign-out are kept", async () => {
+  const { site, guest } = await openFixture("019-running.sqlite");
+  expect(site.setupSecret()).toBeUndefined();
+  const { values } = await guest("Quinn").call("GET admin/settings");
+  expect(values).toMatchObject({ siteName: "Heron Club", requireSignIn: ["uploads"] });
+  expect([(await guest("Quinn").call("GET me")).isKept, (await guest("Gil").call("GET me")).isMember]).toEqual([
+    true,
+    true,
+  ]);
+  expect(await refusalOf(guest("Lost").call("GET me"))).toBe("signed-out");
 });

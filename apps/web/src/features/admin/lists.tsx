@@ -19,14 +19,15 @@ export interface ListProps {
   search: string;
 }
 
-function Sanctions({ player }: { player: AdminPlayerTag }): JSX.Element {
+/** An operator is dismissed before they are banned, so that nobody locks themselves out by a slip. */
+function Sanctions({ player, isOperator }: { player: AdminPlayerTag; isOperator?: boolean }): JSX.Element {
   const { id: target, name } = player;
   const [isRenaming, setRenaming] = useState(false);
   const subject = named(name);
   return (
     <>
       <Button small label="Rename" aria-label={`Rename: ${subject}`} onClick={() => setRenaming(true)} />
-      <BanButton player={player} />
+      {(!isOperator || player.isBanned) && <BanButton player={player} />}
       <ActionButton action={{ type: "purge", target }} label="Purge uploads" subject={subject}>
         All their pictures and decks are deleted for good, and races on them are stopped.
       </ActionButton>
@@ -105,7 +106,7 @@ export function Players({ search }: ListProps): JSX.Element {
           ]}
         >
           <Button small label="Races" aria-label={`Races: ${named(name)}`} href={evidenceLink({ player: id })} />
-          <Sanctions player={{ id, name, isBanned }} />
+          <Sanctions player={{ id, name, isBanned }} isOperator={isOperator} />
           {!isMember && site?.requireSignIn.length !== 0 && (
             <ActionButton action={{ type: "admit", target: id }} label="Admit" subject={named(name)} />
           )}

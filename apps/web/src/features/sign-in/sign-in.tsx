@@ -45,14 +45,16 @@ export default function SignInScreen({ code }: { code?: string }): JSX.Element {
         {(visit) => (
           <section class={`panel stack ${styles.panel}`}>
             {visit.site.needsSignIn && <h2>{t("signIn.forMembers", { site: visit.site.name ?? "Tilerace" })}</h2>}
+            <div>
+              <Switch label={t("signIn.shared")} value={IS_SHARED} onChange={setShared} />
+              <p class="quiet small">
+                {t(IS_SHARED && visit.site.provider ? "signIn.sharedProvider" : "signIn.sharedText")}
+              </p>
+            </div>
             {isSignedIn(visit) ? <SignedIn {...visit} /> : <Ways {...visit} />}
-            {visit.site.requireSignIn.length > 0 && !visit.me.isMember && (
+            {visit.site.requireSignIn.length > 0 && !visit.me.isMember && !visit.link?.player && (
               <p class="quiet">{t(visit.site.provider ? "signIn.orInvitation" : "signIn.byInvitation")}</p>
             )}
-            <Switch label={t("signIn.shared")} value={IS_SHARED} onChange={setShared} />
-            <p class="quiet small">
-              {t(IS_SHARED && visit.site.provider ? "signIn.sharedProvider" : "signIn.sharedText")}
-            </p>
             {visit.site.needsSignIn && <TextLink label={t("player.data")} href="me" />}
           </section>
         )}
