@@ -16,6 +16,7 @@ import {
   SMALL,
   until,
 } from "../hosting/headless-race.ts";
+import { IS_SHORT } from "../driving/short-form.ts";
 
 const part = (page, name) => page.locator(`[data-part=${name}]`).first();
 const scoreOn = (page) => part(page, "scoreline").locator("[data-part=score]");
@@ -150,6 +151,7 @@ test("a host closes the seats, benches a racer, steers the picture and mutes a v
 });
 
 test("a stream waits out a lock, and says when the host stops a race", async ({ site, visitor }) => {
+  test.skip(IS_SHORT, "The short form streams a series");
   const { code, racers } = await seatRacers(direct(site), { settings: SMALL });
   const lock = (locked) => racers[0].request({ type: "configure", settings: { locked } });
   await lock(true);
@@ -165,6 +167,7 @@ test("a stream waits out a lock, and says when the host stops a race", async ({ 
 });
 
 test("a knockout's stream goes on to the final, and has the bracket in a pause", async ({ site, visitor }) => {
+  test.skip(IS_SHORT, "The short form streams a series");
   const owner = newGuest(direct(site));
   const { code } = await owner.call("POST tournaments", { body: { format: "knockout", settings: SMALL } });
   const control = (type) => owner.call("POST tournaments/:code/control", { code, body: { type } });

@@ -5,6 +5,7 @@ import { expect } from "../driving/fixtures.ts";
 import { test } from "../driving/restartable.ts";
 import { becomeGuest, button, chooseSize } from "../driving/rooms.ts";
 import { newGuest } from "../hosting/headless-race.ts";
+import { IS_SHORT } from "../driving/short-form.ts";
 
 const link = (page, name) => page.getByRole("link", { name });
 
@@ -12,6 +13,7 @@ test("two new users meet in a quick match, have a rematch, and later a challenge
   restartable: { site, kill, restart },
   visitor,
 }) => {
+  test.skip(IS_SHORT, "The short form has the same flow in a cluster");
   await meetAndMeetAgain([await visitor(), site], [await visitor(PHONE), site], () => kill().then(() => restart()));
 });
 

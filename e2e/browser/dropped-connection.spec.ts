@@ -5,6 +5,7 @@ import { expect, test } from "../driving/fixtures.ts";
 import { begin, button, joinRoom, openRoom, resultRows } from "../driving/rooms.ts";
 import { slowLink } from "../driving/slow-link.ts";
 import { playMoves, seatRacers, SMALL, until } from "../hosting/headless-race.ts";
+import { IS_SHORT } from "../driving/short-form.ts";
 
 const FINISHED = /^Finished · \d:\d\d\.\d\d$/;
 const placeOf = (page, name) =>
@@ -52,6 +53,7 @@ test("Ready outlasts a short drop, and a racer who is back after the end is told
   realTimeSite: site,
   visitor,
 }) => {
+  test.skip(IS_SHORT, "The short form has one dropped connection");
   const line = await slowLink(site);
   const ann = await visitor(PHONE);
   const {

@@ -13,6 +13,7 @@ import {
   resultsTable,
 } from "../driving/rooms.ts";
 import { slowLink } from "../driving/slow-link.ts";
+import { IS_SHORT } from "../driving/short-form.ts";
 
 const score = (page) => page.locator("[data-statistic=score] b");
 
@@ -54,6 +55,7 @@ test("in Grab, two players take the same pair at once, and the first keeps it", 
 });
 
 test("a team series with items goes to the first team with two wins", async ({ site, visitor }) => {
+  test.skip(IS_SHORT, "The short form has a series of two racers");
   const [ann, bo] = [await visitor(), await visitor()];
   const invitation = await openRoom(ann, site, "Ann");
   await chooseSize(ann, 8, 5);
@@ -95,6 +97,7 @@ test("a team series with items goes to the first team with two wins", async ({ s
 });
 
 test("one host and 31 bots finish a race, and the projector shows all 32", async ({ site, visitor }) => {
+  test.skip(IS_SHORT, "The short form has a projector with 30 pupils");
   const [ann, projector] = [await visitor(), await visitor()];
   const invitation = await openRoom(ann, site, "Ann", { board: { width: 6, height: 4 }, rules: { hints: 3 } });
   await button(ann, "Keen").evaluate((add) => {

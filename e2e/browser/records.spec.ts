@@ -17,6 +17,7 @@ import { expect, test } from "../driving/fixtures.ts";
 import { colourName, sidewaysPhoto } from "../driving/photos.ts";
 import { becomeGuest, begin, button, expectSettings, giveUp, openRoom, resultRows, unfold } from "../driving/rooms.ts";
 import { playRace, statusOf, until } from "../hosting/headless-race.ts";
+import { IS_SHORT } from "../driving/short-form.ts";
 
 const link = (page, name) => page.getByRole("link", { name });
 const pictureOn = (page) => page.locator("[data-part=picture] img").getAttribute("src");
@@ -126,6 +127,7 @@ test("a replay shows the pairs at a pause, downloads, and opens again unless it 
 });
 
 test("the daily board is the same for all, and only the first attempt counts", async ({ site, visitor }) => {
+  test.skip(IS_SHORT, "The short form has the daily board in profile.spec.ts");
   const [ann, bo] = await Promise.all(["Ann", "Bo"].map((name) => guestPage(visitor, site, name)));
   for (const page of [ann, bo]) {
     await page.goto(`${site}daily/slide`);

@@ -17,6 +17,7 @@ import {
 } from "../driving/rooms.ts";
 import { slowLink } from "../driving/slow-link.ts";
 import { newGuest, playMoves, seatRacers, SMALL, until } from "../hosting/headless-race.ts";
+import { IS_SHORT } from "../driving/short-form.ts";
 
 const text = (page, words) => page.getByText(words).filter({ visible: true }).first();
 const members = (page) => page.locator("li[data-away]");
@@ -116,6 +117,7 @@ test("a daily room takes no second player, gives no place for giving up, and is 
 });
 
 test("a Slide rival who does not arrive leads back to the Slide queue", async ({ site, visitor }) => {
+  test.skip(IS_SHORT, "It waits for a real timeout");
   const page = await visitor();
   const absent = newGuest(direct(site));
   await page.goto(`${site}quick/slide`);
@@ -129,6 +131,7 @@ test("while a host's phone sleeps a stand-in hosts, cannot remove them, and give
   site,
   visitor,
 }) => {
+  test.skip(IS_SHORT, "It waits for a real timeout");
   const line = await slowLink(site);
   const [ann, bo] = [await visitor(PHONE), await visitor()];
   const invitation = await openRoom(ann, line.site, "Ann");

@@ -20,6 +20,7 @@ import { BUILT_COMMAND, launchServer } from "../driving/server.ts";
 import { slowLink } from "../driving/slow-link.ts";
 import { enterAs } from "../hosting/headless-entrant.ts";
 import { newGuest } from "../hosting/headless-race.ts";
+import { IS_SHORT } from "../driving/short-form.ts";
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
 const standings = (page) => page.getByRole("list", { name: "Standings" }).getByRole("listitem");
@@ -138,6 +139,7 @@ test("a knockout takes a phone to its match and then to the bracket, and a co-ho
   site,
   visitor,
 }) => {
+  test.skip(IS_SHORT, "The short form has a lesson and homework");
   const [phone, coHost] = [await visitor(PHONE), await visitor(PHONE)];
   const owner = newGuest(direct(site));
   const { code } = await owner.call("POST tournaments", {

@@ -20,6 +20,8 @@ async function race([winner, winnersPress], [loser, losersPress]) {
   await (IS_SHORT ? giveUp(winner) : linkPairs(winner, { press: winnersPress }));
   await expect(winner.getByText("Rating 1605 (+105)")).toBeVisible();
   await expect(loser.getByText("Rating 1395 (−105)")).toBeVisible();
+  await expect(button(winner, "Keep my player")).toBeVisible();
+  await expect(button(loser, "Keep my player")).toBeHidden();
   return board;
 }
 

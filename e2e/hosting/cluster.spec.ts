@@ -253,7 +253,7 @@ test.describe("two processes with Redis and PostgreSQL", () => {
     ["redis", "cut"],
   ]) {
     test(`a process that alone loses ${part} by a ${fault} finishes its race, and stands aside until it is back`, async () => {
-      test.skip(IS_SHORT && fault === "cut", "The short form has the stalls");
+      test.skip(IS_SHORT && (fault === "cut" || part === "redis"), "The short form has the stall of PostgreSQL");
       const { racers, owner, finish } = await midRace();
       const other = cluster.servers[1 - owner.index];
       const lobby = await roomOn(owner);
@@ -372,6 +372,7 @@ test.describe("two processes with Redis and PostgreSQL", () => {
   });
 
   test("a round outlives the process that holds its tournament", async () => {
+    test.skip(IS_SHORT, "The short form kills a tournament on one process");
     const round = await holdTournament(cluster.site, { format: "rounds" }, 60);
     try {
       round.hold();
@@ -385,6 +386,27 @@ test.describe("two processes with Redis and PostgreSQL", () => {
     } finally {
       await round.stop();
     }
+  });
+
+  test("a setting and a sign-out on one process reach the rooms of the other", async () => {
+    const [one, two] = cluster.servers;
+    const [operator, phone] = [newGuest(one.site), newGuest(two.site)];
+    const [node, command] = BUILT_COMMAND;
+    const env = { DATABASE_URL: cluster.postgres.url, DATA_DIR: test.info().outputPath("data") };
+    const [, secret] = /setup#(\w+)/.exec((await execa(node, [command, "setup-link"], { env })).stdout);
+    await operator.call("POST invitation", { body: { secret } });
+    await phone.call("POST me/link", { body: await operator.call("POST me/device-code") });
+    const seated = join(phone, await roomOn(two), "Ann");
+    await until(() => seated.room?.settings.chat);
+
+    await operator.call("PUT admin/settings", { body: { siteName: "Heron Club", chat: false } });
+    await until(() => !seated.room.settings.chat, "the room's chat is off");
+    expect(await phone.call("GET site")).toMatchObject({ name: "Heron Club", chat: false });
+    await operator.call("PUT admin/settings", { body: { chat: true } });
+
+    const { id } = (await phone.call("GET me/credentials")).find(({ isCurrent }) => isCurrent);
+    await operator.call("DELETE me/credentials/:id", { id });
+    await until(() => seated.status === "signed-out", "the phone is out of its room");
   });
 
   test("a ban from the command puts a player out of the rooms of every process", async () => {

@@ -57,6 +57,23 @@ test("the cookie outlives a restart, but not a change of code", async () => {
   });
 });
 
+test("when the operator changes the code, a school's old cookies do not lock it out", async () => {
+  const site = await openSite();
+  const token = nanoid();
+  await site.guest(token).call("POST invitation", { body: { secret: site.setupSecret() } });
+  async function setCode(accessCode, cookie = "") {
+    const headers = { authorization: `Bearer ${token}`, cookie, "content-type": "application/json" };
+    await fetch(`${site.site}api/admin/settings`, { method: "PUT", headers, body: JSON.stringify({ accessCode }) });
+  }
+  await setCode(ACCESS_CODE);
+  const cookies = [];
+  while (cookies.length < 2 * GUESS_RATE.burst) cookies.push(await enter(site));
+
+  await setCode("next term", cookies[0]);
+  for (const cookie of cookies) expect(await ask(site, "site", { cookie })).toMatchObject({ needsAccess: true });
+  expect(await ask(site, "site", { cookie: await enter(site, "next term") })).toMatchObject({ uploads: true });
+});
+
 test("a cookie that an earlier release issued still opens the site", async () => {
   const cookie = "tilerace-access=123456789abcdefghijkmnpq.ekNyKtJ5lAIb7xlTlf_dYgIv2DD1r4507ClwwCwxekI";
   expect(await ask(await openSite({ ACCESS_CODE }), "site", { cookie })).toMatchObject({ uploads: true });

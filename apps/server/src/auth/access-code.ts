@@ -64,7 +64,17 @@ export class AccessCode {
     const cookies = this.#cookies;
     if (!cookies) return true;
     const cookie = cookies.read(request);
-    return cookie !== "" && cookies.verify(cookie, (isRight) => this.#countGuess(address, cookie, isRight));
+    const countGuess = (isRight: boolean): void => this.#countGuess(address, cookie, isRight || this.#isFormer(cookie));
+    return cookie !== "" && cookies.verify(cookie, countGuess);
+  }
+
+  /** After a change of code, a whole school sends its old cookies, and those must not use up its guesses. */
+  #isFormer(cookie: string): boolean {
+    const { formerAccessCode } = this.#services.site;
+    return (
+      formerAccessCode !== "" &&
+      new SignedCookie(normalizeCode(formerAccessCode), { ...COOKIE, cacheSize: 1 }).verify(cookie, () => {})
+    );
   }
 
   #countGuess(address: string, guess: string, isRight: boolean): void {

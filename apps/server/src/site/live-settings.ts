@@ -23,6 +23,8 @@ export class LiveSettings {
   current: SiteSettings;
   /** A stamp that changes with the logo. Undefined if there is none. */
   logo: string | undefined;
+  /** The one before the operator last changed it. Empty if there was none. */
+  formerAccessCode = "";
   readonly fixed: Partial<SiteSettings>;
 
   readonly #parts: LiveSettingsParts;
@@ -62,10 +64,11 @@ export class LiveSettings {
   }
 
   async #read(): Promise<void> {
-    const { logo, ...stored } = await this.#parts.store.site.readSiteSettings();
+    const { logo, formerAccessCode = "", ...stored } = await this.#parts.store.site.readSiteSettings();
     const before = this.current;
     this.current = { ...DEFAULT_SITE_SETTINGS, ...stored, ...this.fixed };
     this.logo = logo || undefined;
+    this.formerAccessCode = formerAccessCode;
     if (!isDeepStrictEqual(before, this.current)) for (const listener of this.#listeners) listener(before);
   }
 }

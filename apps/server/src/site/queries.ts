@@ -4,7 +4,7 @@ import { recordAction, type Actor } from "../moderation/audit-queries.ts";
 import { secret } from "../secrets.ts";
 
 /** What the operator has changed on the page. `logo` is a stamp, which each new logo changes. */
-export type StoredSettings = Partial<SiteSettings> & { logo?: string };
+export type StoredSettings = Partial<SiteSettings> & { logo?: string; formerAccessCode?: string };
 
 export async function readSiteSettings(db: Database): Promise<StoredSettings> {
   const rows = await db.selectFrom("siteSettings").select(["name", "value"]).orderBy("name").execute();
@@ -17,11 +17,14 @@ export async function changeSiteSettings(
   actor: Actor,
   at: Instant,
 ): Promise<void> {
+  const { accessCode: former } = await readSiteSettings(db);
   for (const [name, value] of Object.entries(changes)) {
     // The audit log can be read without the access code, so it never holds one.
     const shown = name === "accessCode" && value !== "" ? "a new code" : JSON.stringify(value);
     await recordAction(db, actor, { at, type: "settings", target: name, summary: `Set ${name} to ${shown}.` });
     await write(db, { name, value: JSON.stringify(value), file: null });
+    if (name === "accessCode" && former)
+      await write(db, { name: "formerAccessCode", value: JSON.stringify(former), file: null });
   }
 }
 

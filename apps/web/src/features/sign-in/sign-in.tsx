@@ -99,7 +99,16 @@ function finishWithPass(pass: string): Finish {
 
 /** A link never signs in without a press, or any page could make its visitor somebody else. */
 function Ways({ site, link, next }: Visit): JSX.Element {
-  const { start, isBusy, feedback } = useSignIn(next);
+  const { start, isBusy, feedback, showProblem } = useSignIn(next);
+  const [typed, setTyped] = useState("");
+
+  function submit(): void {
+    const { kind, length } = guessPass(typed);
+    const wanted = PASS_LENGTHS[kind];
+    if (length === wanted) void start(() => finishWithPass(typed));
+    else showProblem(t(`pass.wrongLength.${kind}`, { wanted, length }));
+  }
+
   if (link?.player) {
     const label = t("signIn.continueAs", { name: link.player.name || guest().name });
     return (
@@ -111,34 +120,17 @@ function Ways({ site, link, next }: Visit): JSX.Element {
   }
   return (
     <>
-      {link && <Problem>{failureText(link.error)}</Problem>}
+      {link && !feedback && <Problem>{failureText(link.error)}</Problem>}
       <ProviderButton site={site} next={next} />
       {CAN_USE_PASSKEYS && (
         <Button label={t("signIn.withPasskey")} onClick={() => start(async () => finishWith(await provePasskey()))} />
       )}
-      <PassForm onPass={(pass) => start(() => finishWithPass(pass))} />
+      <Form onSubmit={submit}>
+        <p>{t("pass.enterText")}</p>
+        <CodeInput required label={t("pass.field")} value={typed} onText={setTyped} />
+        <Button label={t("pass.continue")} />
+      </Form>
       {feedback}
     </>
-  );
-}
-
-function PassForm({ onPass }: { onPass: (pass: string) => unknown }): JSX.Element {
-  const [typed, setTyped] = useState("");
-  const [problem, setProblem] = useState<string>();
-
-  function submit(): void {
-    const { kind, length } = guessPass(typed);
-    const wanted = PASS_LENGTHS[kind];
-    setProblem(length === wanted ? undefined : t(`pass.wrongLength.${kind}`, { wanted, length }));
-    if (length === wanted) onPass(typed);
-  }
-
-  return (
-    <Form onSubmit={submit}>
-      <p>{t("pass.enterText")}</p>
-      <CodeInput required label={t("pass.field")} value={typed} onText={setTyped} />
-      {problem && <Problem>{problem}</Problem>}
-      <Button label={t("pass.continue")} />
-    </Form>
   );
 }

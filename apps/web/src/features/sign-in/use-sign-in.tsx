@@ -27,6 +27,7 @@ interface SignIn {
   isBusy: boolean;
   /** Why it failed, and any question. */
   feedback: ComponentChildren;
+  showProblem: (text: string) => void;
 }
 
 /** What every way of signing in shares. Afterwards the page goes to `next`, if that is on this site. */
@@ -66,7 +67,7 @@ export function useSignIn(next: string): SignIn {
   ) : (
     problem && <Problem>{problem}</Problem>
   );
-  return { start, isBusy, feedback };
+  return { start, isBusy, feedback, showProblem: setProblem };
 }
 
 async function enter(me: Me, { replace }: GuestChoice, address: string): Promise<void> {
