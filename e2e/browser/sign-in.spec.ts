@@ -106,7 +106,19 @@ test("a shared computer keeps nothing past the tab, and a reopened tab is signed
   await tab.goto(`${site}me`);
   await expect(tab.getByText("You are signed out")).toBeVisible();
   expect(await storesOf(tab, token)).toEqual([]);
-  expect((await ann.call("GET me/credentials")).filter(({ isShared }) => isShared)).toEqual([]);
+  const sharedDevices = async () => (await ann.call("GET me/credentials")).filter(({ isShared }) => isShared).length;
+  expect(await sharedDevices()).toBe(0);
+
+  // The projector's tab is the same player, until the tab that opened it is closed.
+  const { code } = await ann.call("POST tournaments", { body: { format: "rounds" } });
+  await tab.goto(`${site}signin?next=t/${code}#${pass}`);
+  await button(tab, `Continue as ${NAME}`).click();
+  const [projector] = await Promise.all([tab.waitForEvent("popup"), link(tab, "Projector view").click()]);
+  await expect(projector.getByRole("img", { name: /QR/ })).toBeVisible();
+  await expect.poll(sharedDevices).toBe(1);
+  await tab.close();
+  await expect(projector.getByText("You are signed out")).toBeVisible();
+  expect(await sharedDevices()).toBe(0);
 });
 
 test("a passkey brings a wiped browser back", async ({ server, visitor }) => {

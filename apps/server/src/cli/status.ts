@@ -34,7 +34,10 @@ export async function status(settings: Settings): Promise<string> {
 
 export async function players(settings: Settings, search: string): Promise<string> {
   const found = await withStore(settings, (store) => store.overview.listPlayers(search));
-  const lines = found.map(({ id, name, isBanned }) => `${id}  ${name}${isBanned ? "  (banned)" : ""}`);
+  const lines = found.map(
+    ({ id, name, account, isBanned }) =>
+      `${id}  ${name}${account ? `  (account ${account})` : ""}${isBanned ? "  (banned)" : ""}`,
+  );
   return lines.join("\n") || "No player has such a name.";
 }
 

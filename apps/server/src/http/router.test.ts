@@ -206,7 +206,7 @@ const ANSWERS = {
   player: WITH_TOKEN,
   operator: { secret: OK, operator: OK, others: NO_SESSION },
 };
-const MEMBERS = ["banned", "other", "operator", "owner"];
+const MEMBERS = ["other", "operator", "owner"];
 
 function expectedAnswer(name, { access, ownerOnly, despite = [] }, who, { lacksAccessCode, isForMembers }) {
   if (lacksAccessCode && !despite.includes("access-code")) return "403 access-needed";
@@ -214,9 +214,10 @@ function expectedAnswer(name, { access, ownerOnly, despite = [] }, who, { lacksA
     despite.includes("deletion") && (who === "deleted" || (who === "signedOut" && despite.includes("outage")));
   const answer = (!isExcused && ANSWERS[access][who]) || ANSWERS[access].others;
   const isShutOut = isForMembers && access !== "operator" && !despite.includes("sign-in") && !MEMBERS.includes(who);
+  const isBannedWrite = who === "banned" && !name.startsWith("GET") && !despite.includes("ban");
+  if (answer === OK && isBannedWrite && ANSWERS[access].badToken) return "403 banned";
   if (answer === OK && isShutOut) return NO_MEMBER;
   if (answer !== OK || ANSWERS[access].badToken === undefined) return answer;
-  if (who === "banned" && !name.startsWith("GET") && !despite.includes("ban")) return "403 banned";
   if (ownerOnly && who !== "owner") return `${ownerOnly.match(/^no-such-|^not-found$/) ? 404 : 403} ${ownerOnly}`;
   return OK;
 }

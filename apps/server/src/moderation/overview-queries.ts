@@ -12,6 +12,10 @@ export const ROWS_SHOWN = 100;
 /** The operator's browser fetches the replay of each. */
 export const RACES_COMPARED_PER_GAME = 10;
 
+const ACCOUNT = sql<
+  string | null
+>`(select max(label) from credentials where player = players.id and kind = 'provider')`;
+
 const COUNTED = ["processes", "rooms", "players", "races", "pictures", "decks", "reports"] as const;
 
 export async function countAll(db: Database): Promise<SiteCounts> {
@@ -35,7 +39,7 @@ export async function bannedAmong(db: Database, ids: string[]): Promise<Set<stri
   return new Set(rows.map(({ id }) => id));
 }
 
-/** `search` is a player's id, or a part of their name. */
+/** `search` is a player's id, or a part of their name or of their account's. */
 export function listPlayers(db: Database, search: string): Promise<AdminPlayer[]> {
   return playersWhere(db, isFoundBy(search));
 }
@@ -51,7 +55,7 @@ export async function readAdminPlayer(db: Database, id: string): Promise<AdminPl
 async function playersWhere(db: Database, condition: RawBuilder<SqlBool>): Promise<AdminPlayer[]> {
   const rows = await db
     .selectFrom("players")
-    .select([...TAG_COLUMNS, "createdAt", "bannedAt", "isOperator", IS_MEMBER])
+    .select([...TAG_COLUMNS, "createdAt", "bannedAt", "isOperator", IS_MEMBER, ACCOUNT.as("account")])
     .where(condition)
     .orderBy("createdAt", "desc")
     .limit(ROWS_SHOWN)
@@ -60,6 +64,7 @@ async function playersWhere(db: Database, condition: RawBuilder<SqlBool>): Promi
     ...tagOf(row),
     createdAt: row.createdAt,
     isBanned: row.bannedAt !== null,
+    account: row.account ?? undefined,
     isMember: Boolean(row.isMember),
     isOperator: Boolean(row.isOperator),
   }));
@@ -109,5 +114,6 @@ export async function listAudit(db: Database): Promise<AuditEntry[]> {
 function isFoundBy(search: string): RawBuilder<SqlBool> {
   // PostgreSQL takes no NUL in text.
   const text = search.replaceAll("\0", "");
-  return sql`(players.id = ${text} or ${containsText("players.name", text)})`;
+  const accounts = sql`select player from credentials where kind = 'provider' and ${containsText("label", text)}`;
+  return sql`(players.id = ${text} or ${containsText("players.name", text)} or players.id in (${accounts}))`;
 }

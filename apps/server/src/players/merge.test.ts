@@ -88,5 +88,10 @@ test("a merge that would pass a player's space, or strand an operator, changes n
   for (const choice of [{ keep: true }, { replace: true }])
     expect(await refusalOf(join(guest, ann, choice))).toBe("would-lose-operator");
   expect([(await guest.call("GET me")).id, (await guest.call("GET decks")).own.length]).toEqual([id, 1]);
-  expect((await ann.call("GET me")).isOperator).toBe(false);
+  const me = await ann.call("GET me");
+  expect(me.isOperator).toBe(false);
+
+  // Someone who got back in by a new setup link can become their old self again.
+  await admin.act({ type: "appoint", target: me.id });
+  expect(await join(guest, ann, { replace: true })).toMatchObject({ id: me.id, isOperator: true });
 });

@@ -45,9 +45,10 @@ export async function findKeyHolder(db: Database, key: string, now: Instant): Pr
   return deleted?.isReusable === 0 ? { ending: deleted.revokedFrom ? "signed-out" : "player-deleted" } : {};
 }
 
+/** A banned player has none. */
 export interface Roles {
   isMember: boolean;
-  /** The player's id, if they are an operator and not banned. */
+  /** The player's id, if they are an operator. */
   operator?: string;
 }
 
@@ -57,9 +58,8 @@ export async function readRoles(db: Database, key: string, now: Instant): Promis
     .select(["id", "isOperator", "bannedAt", "expiresAt", IS_MEMBER])
     .where("hash", "=", key)
     .executeTakeFirst();
-  if (!player || now >= (player.expiresAt ?? Infinity)) return { isMember: false };
-  const isOperator = player.isOperator === 1 && player.bannedAt === null;
-  return { isMember: Boolean(player.isMember), operator: isOperator ? player.id : undefined };
+  if (!player || player.bannedAt !== null || now >= (player.expiresAt ?? Infinity)) return { isMember: false };
+  return { isMember: Boolean(player.isMember), operator: player.isOperator ? player.id : undefined };
 }
 
 const selectDeletedKey = prepared((db, { key }: { key: string }) =>

@@ -55,6 +55,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const account = (await troll.call("GET me/credentials")).find(({ kind }) => kind === "provider");
     expect(await refusalOf(troll.call("DELETE me/credentials/:id", { id: account.id }))).toBe("account-needed");
 
+    expect(await admin.get("players?search=TROLL")).toMatchObject([{ id, account: "troll" }]);
     await admin.act({ type: "ban", target: id });
     await signIn(second, "troll");
     site.clock.advance(5000);

@@ -73,8 +73,9 @@ async function leave(
   }
 
   // The role is never passed on, or opening a stranger's link could make the stranger an operator.
-  if (await exists(db.selectFrom("players").where("id", "=", former).where("isOperator", "=", 1)))
-    return "would-lose-operator";
+  const isOperator = (id: string): Promise<boolean> =>
+    exists(db.selectFrom("players").where("id", "=", id).where("isOperator", "=", 1));
+  if ((await isOperator(former)) && !(await isOperator(successor))) return "would-lose-operator";
   if (keep && !(await fitsQuotas(db, [former, successor], quotas))) return "too-much-to-keep";
   if (!keep && !replace && (await hasHistory(db, former))) return "would-lose-history";
   if (keep) await mergePlayer(db, former, successor);

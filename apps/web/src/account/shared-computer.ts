@@ -8,7 +8,10 @@ import { revokeOwnToken } from "./own-token.ts";
 const HEARTBEAT_INTERVAL: Millis = 60_000;
 /** A reload takes less than this. After longer, it may be the next person who has reopened the closed tab. */
 const MAX_ABSENCE: Millis = 30_000;
+const OPENER_CHECK_INTERVAL: Millis = 1000;
 const CLOSED_AT = "closed-at";
+/** Set in a tab that another has opened, such as the projector's. */
+const IS_COPY = "is-copy";
 
 /** For a tab on a shared computer. Call it before anything of the player's is shown. */
 export async function watchSharedTab(): Promise<void> {
@@ -28,20 +31,35 @@ export async function watchSharedTab(): Promise<void> {
     return () => clearInterval(timer);
   });
 
-  // Only a tab that a script opens gets a copy of this one's storage, and with it the player.
+  // Only a tab that a script opens gets a copy of this one's storage, and with it the player. It ends with this one.
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     if (link?.target !== "_blank" || !link.href.startsWith(SITE)) return;
     event.preventDefault();
     tabStorage.setItem(CLOSED_AT, String(Date.now()));
+    const wasCopy = tabStorage.getItem(IS_COPY);
+    tabStorage.setItem(IS_COPY, "true");
     open(link.href);
+    if (!wasCopy) tabStorage.removeItem(IS_COPY);
   });
+
+  if (!tabStorage.getItem(IS_COPY)) return;
+  const check = setInterval(() => {
+    if ((opener as Window | null)?.closed === false) return;
+    clearInterval(check);
+    void signOut();
+  }, OPENER_CHECK_INTERVAL);
 }
 
 async function signOutIfReopened(): Promise<void> {
-  const { token, isLinked } = browserGuest.peek() ?? {};
   const isAtProvider = address.peek().path === "signin/callback";
-  if (!token || !isLinked || isAtProvider || Date.now() - Number(tabStorage.getItem(CLOSED_AT)) < MAX_ABSENCE) return;
+  if (!isAtProvider && Date.now() - Number(tabStorage.getItem(CLOSED_AT)) >= MAX_ABSENCE) await signOut();
+}
+
+/** A guest with no way to sign in is left alone, as they would lose everything. */
+async function signOut(): Promise<void> {
+  const { token, isLinked } = browserGuest.peek() ?? {};
+  if (!token || !isLinked) return;
   // If this fails, the token expires by itself.
   await revokeOwnToken(token).catch(console.warn);
   await eraseGuest(token, "signed-out", SITE);

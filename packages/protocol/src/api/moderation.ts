@@ -72,6 +72,7 @@ export type AdminPlayerTag = z.infer<typeof AdminPlayerTag>;
 
 export const AdminPlayer = z.extend(AdminPlayerTag, {
   createdAt: instant,
+  account: doc("Their user name at the provider", z.optional(z.string())),
   isMember: z.boolean(),
   isOperator: z.boolean(),
 });

@@ -41,7 +41,7 @@ type Tab = keyof typeof TABS;
 
 const SEARCHES: Partial<Record<Tab, string>> = {
   Rooms: "Code or racer",
-  Players: "Name or id",
+  Players: "Name, account or id",
   Pictures: "Owner",
   Decks: "Owner",
 };

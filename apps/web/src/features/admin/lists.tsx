@@ -93,11 +93,12 @@ export function Players({ search }: ListProps): JSX.Element {
   const { value: site } = useLoaded(loadSiteInfo, []);
   return (
     <List loaded={useAdmin("GET admin/players", { search })} empty="No player was found.">
-      {({ id, name, createdAt, isBotAccount, isBanned, isMember, isOperator }) => (
+      {({ id, name, account, createdAt, isBotAccount, isBanned, isMember, isOperator }) => (
         <Row
           key={id}
           title={<Link to={`player/${id}`} text={named(name)} />}
           facts={[
+            account && `account ${account}`,
             id,
             when(createdAt),
             isOperator ? "operator" : isMember && "member",

@@ -22,6 +22,7 @@ import { useLoaded } from "../../ui/use-loaded.ts";
 import { Logo } from "./logo.tsx";
 import styles from "./site-settings.module.css";
 import { writeFailureText } from "./operations/proxy.tsx";
+import { signal } from "@preact/signals";
 
 /** By then every process of a cluster has read a change. */
 const SPREAD_TIME: Millis = 1000;
@@ -34,6 +35,9 @@ const SCOPES: Record<SignInScope, string> = {
 
 type Name = keyof SiteSettings;
 
+/** They outlast a visit to another tab. Only these are sent, so that two operators do not undo each other's changes. */
+const unsaved = signal<Partial<SiteSettings>>({});
+
 export function Site(): JSX.Element {
   const loaded = useLoaded(() => api().call("GET admin/settings"), []);
   return <WhenLoaded loaded={loaded}>{(settings) => <SettingsForm {...settings} />}</WhenLoaded>;
@@ -41,20 +45,19 @@ export function Site(): JSX.Element {
 
 function SettingsForm(loaded: AdminSettings): JSX.Element {
   const [{ values: saved, fixed, logo }, setSettings] = useState(loaded);
-  // Only what was edited is sent, so that two operators do not undo each other's changes.
-  const [edits, setEdits] = useState<Partial<SiteSettings>>({});
+  const edits = unsaved.value;
   const [problem, setProblem] = useState<string>();
   const [isAsking, setAsking] = useState(false);
   const { value: site } = useLoaded(loadSiteInfo, []);
   const values = { ...saved, ...edits };
-  const edit = (change: Partial<SiteSettings>): void => setEdits({ ...edits, ...change });
+  const edit = (change: Partial<SiteSettings>): unknown => (unsaved.value = { ...edits, ...change });
 
   async function save(): Promise<void> {
     try {
       const next = await api().call("PUT admin/settings", { body: edits });
       if (next.values.accessCode !== saved.accessCode) await enterAccessCode(next.values.accessCode);
       setSettings(next);
-      setEdits({});
+      unsaved.value = {};
       setProblem(undefined);
       toast("Saved. It is in force now.");
       siteChanges.value++;

@@ -29,7 +29,10 @@ export function Team(): JSX.Element {
       </List>
       <p class="quiet">To add one, find them under Players, and press Appoint.</p>
       <h2>Members</h2>
-      <p class="quiet">An invitation lets one person in where you require sign-in, and past the access code.</p>
+      <p class="quiet">
+        An invitation lets one person in where you require sign-in, and past the access code. Members are marked under
+        Players, where a ban shuts one out.
+      </p>
       <Invitation />
     </>
   );

@@ -28,9 +28,7 @@ export default function ReportScreen({ id = "" }: { id?: string }): JSX.Element 
     <SitePage title={loaded.value ? nameOfContest(loaded.value) : t("contests.report")}>
       <WhenLoaded loaded={loaded}>{(report) => <Report report={report} />}</WhenLoaded>
       {loaded.value && <KeepOffer moment="event" subject={loaded.value.code} />}
-      {loaded.error !== undefined && reasonOf(loaded.error) !== "offline" && (
-        <SignInHint text={t("signIn.refusedReport")} />
-      )}
+      {loaded.error !== undefined && reasonOf(loaded.error) !== "offline" && <SignInHint text={t("signIn.ownEvent")} />}
       <TextLink label={t("contests.title")} href="contests" />
     </SitePage>
   );

@@ -19,6 +19,7 @@ import { ConfirmButton } from "../../ui/dialog.tsx";
 import { openRoom } from "../../room/open-room.ts";
 import styles from "./deck.module.css";
 import { KeepOffer } from "../../account/keep-offer.tsx";
+import { SignInHint } from "../../account/sign-in-link.tsx";
 
 /** Everyone may finish, rude names are filtered, and no pupil becomes host while the teacher's phone sleeps. */
 const CLASS_SETTINGS: SettingsChange = { start: "host", everyoneFinishes: true, names: "filtered", standIns: false };
@@ -90,6 +91,7 @@ function DeckPage({ deck }: { deck: Deck }): JSX.Element {
         <small class="quiet">{t(id.startsWith(STARTER_PREFIX) ? "decks.modelWritten" : "decks.private")}</small>
         {isOwn === false && !id.startsWith(STARTER_PREFIX) && <AbuseReportButton report={{ kind: "deck", id }} />}
       </Panel>
+      {library?.own.length === 0 && !id.startsWith(STARTER_PREFIX) && <SignInHint text={t("signIn.ownDeck")} />}
       <TextLink label={t("decks.all")} href="decks" />
     </SitePage>
   );

@@ -6,7 +6,7 @@ import { api, guest, loadMe } from "../../platform/guest.ts";
 import { t } from "../../platform/language/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice, Problem } from "../../ui/notice.tsx";
-import { failureText, reasonOf } from "../../ui/toasts.tsx";
+import { failureText, reasonOf, toast } from "../../ui/toasts.tsx";
 
 /** A setup link or an invitation. It waits for a press, as a chat app or a mail filter may open a link by itself. */
 export default function Invitation({ kind }: { kind?: string }): JSX.Element {
@@ -19,10 +19,13 @@ export default function Invitation({ kind }: { kind?: string }): JSX.Element {
     setBusy(true);
     try {
       // The audit log gets their name, if the site lets them give it yet.
-      await loadMe().catch(console.warn);
-      await api().call("POST invitation", { body: { secret: /\w*/.exec(location.hash.slice(1))![0] } });
+      const me = await loadMe().catch(console.warn);
+      // People go back to the message that invited them, as their way to the site.
+      const hasRole = me && (isSetup ? me.isOperator : me.isMember);
+      if (!hasRole) await api().call("POST invitation", { body: { secret: /\w*/.exec(location.hash.slice(1))![0] } });
+      if (!isSetup) toast(t("signIn.invitation.accepted"));
       siteChanges.value++;
-      navigate(isSetup ? "admin?tab=Site" : "me", "replaceState");
+      navigate(isSetup ? "admin?tab=Site" : "./", "replaceState");
     } catch (failure) {
       setError(failure);
       setBusy(false);

@@ -83,6 +83,7 @@ function SignedIn({ site, me, credentials, link, next }: Visit): JSX.Element {
   return (
     <>
       <p>{t("signIn.already", { name: guest().name })}</p>
+      {site.needsSignIn && me.isMember && <Problem>{t("refusal.banned")}</Problem>}
       {link?.error !== undefined && <Problem>{failureText(link.error)}</Problem>}
       {other && <p>{t("signIn.othersLink", { name: other.name })}</p>}
       {!other && lacksAccount && <ProviderButton site={site} next={next} />}

@@ -29,6 +29,7 @@ import { Button, TextLink } from "../../ui/button.tsx";
 import { Fold } from "../../ui/fields.tsx";
 import styles from "./tournament.module.css";
 import { KeepOffer } from "../../account/keep-offer.tsx";
+import { SignInHint } from "../../account/sign-in-link.tsx";
 
 interface LobbyProps {
   tournament: Tournament;
@@ -98,6 +99,7 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
           {settings && <ReportUploadButton settings={settings} isOwn={role !== undefined} />}
         </Panel>
       </div>
+      {!role && <SignInHint text={t("signIn.ownEvent")} />}
     </SitePage>
   );
 }
