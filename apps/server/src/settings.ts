@@ -296,7 +296,7 @@ function providerIn(data: z.output<typeof Environment>): ProviderSettings | unde
   if (!issuer && !clientId && !clientSecret) return undefined;
   if (!issuer || !clientId)
     throw new StartError("Sign-in through OpenID Connect needs both OIDC_ISSUER and OIDC_CLIENT_ID.");
-  // Providers show this address beside the issuer's. Given it, the library would not check the issuer.
+  // Providers show this address beside the issuer's.
   const root = issuer.replace(/\/\.well-known\/openid-configuration\/?$/, "");
   return { issuer: root, clientId, clientSecret, name: data.OIDC_NAME ?? new URL(issuer).hostname };
 }

@@ -16,7 +16,7 @@ export function authorize(requester: Requester, { access, despite = [] }: Pick<R
   if (!despite.includes("access-code") && !requester.hasAccessCode()) throw new Refused(403, "access-needed");
   if (!ALLOWED[access].includes(requester.kind))
     throw new Refused(401, access === "operator" ? "bad-secret" : "bad-token");
-  if (requester.sanction?.bannedAt && !despite.includes("ban")) throw new Refused(403, "banned");
+  if (requester.isBanned && !despite.includes("ban")) throw new Refused(403, "banned");
   const { ending } = requester;
   // A token that was signed out may be in a stranger's hands, so nothing brings it back.
   if (ending === "signed-out" || (ending && !despite.includes("deletion"))) throw new Refused(410, ending);

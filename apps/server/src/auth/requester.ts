@@ -20,6 +20,8 @@ export interface Requester extends RequestSource {
   storedProfile?: { name?: string; avatar?: number };
   /** Looked up only for a write, because a banned player may still read. */
   sanction?: Sanction;
+  /** Set only for a write, too. */
+  isBanned?: boolean;
   isBotAccount?: boolean;
   ending?: KeyHolder["ending"];
   /** The route is kept for members, and they are none. */
@@ -87,5 +89,7 @@ async function holderOf(
       ? { name: player.name || undefined, avatar: player.avatar ?? undefined }
       : undefined;
   const isBotAccount = player ? player.isBotAccount === 1 : sanction?.isBotAccount;
-  return { person: { id: player?.id, key }, storedProfile, sanction, isBotAccount, ending };
+  // The cached list goes by key, so it does not know a browser that has only just signed in.
+  const isBanned = !isRead && Boolean((player ?? sanction)?.bannedAt);
+  return { person: { id: player?.id, key }, storedProfile, sanction, isBanned, isBotAccount, ending };
 }

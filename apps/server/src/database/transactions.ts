@@ -5,15 +5,27 @@ import type { Database } from "./tables.ts";
 /** A process that freezes or loses its network with rows locked delays the takeover of its rooms for this long. */
 const IDLE_TRANSACTION_TIMEOUT: Millis = 5000;
 
+const DEADLOCK = "40P01";
+const MAX_TRIES = 3;
+
 type Work<Result> = (trx: Database) => Promise<Result>;
 
-/** PostgreSQL ends it by itself if its process stops responding. On SQLite, `work` may be rolled back and run again. */
+/** PostgreSQL ends it by itself if its process stops responding. `work` may be rolled back and run again. */
 export function transaction<Result>(db: Database, work: Work<Result>): Promise<Result> {
-  if (!isPostgres(db)) return sqliteTransaction(db, work);
-  return db.transaction().execute(async (trx) => {
-    await sql`set local idle_in_transaction_session_timeout = ${sql.lit(IDLE_TRANSACTION_TIMEOUT)}`.execute(trx);
-    return work(trx);
-  });
+  return isPostgres(db) ? postgresTransaction(db, work) : sqliteTransaction(db, work);
+}
+
+/** A merge or an erasure touches most tables, so no order of locks suits all. PostgreSQL ends one side of a deadlock. */
+async function postgresTransaction<Result>(db: Database, work: Work<Result>, tries = 1): Promise<Result> {
+  try {
+    return await db.transaction().execute(async (trx) => {
+      await sql`set local idle_in_transaction_session_timeout = ${sql.lit(IDLE_TRANSACTION_TIMEOUT)}`.execute(trx);
+      return work(trx);
+    });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== DEADLOCK || tries === MAX_TRIES) throw error;
+    return postgresTransaction(db, work, tries + 1);
+  }
 }
 
 /** Once a transaction has read, SQLite will not wait for another process's lock. So a second try locks first. */

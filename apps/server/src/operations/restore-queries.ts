@@ -5,7 +5,7 @@ import { listJournalled } from "../journal/lease-queries.ts";
 import { erasePlayer } from "../erasure/player-queries.ts";
 import type { Database, Tables } from "../database/tables.ts";
 import { idsIn } from "../secrets.ts";
-import { revoke, type StoredCredential } from "../sign-in/credential-queries.ts";
+import { addCredential, revoke, type StoredCredential } from "../sign-in/credential-queries.ts";
 
 type Rows = [table: string, rows: Record<string, unknown>[]];
 
@@ -28,11 +28,14 @@ export async function replaceData(
   const players = [await rowsWith(trx, "players", "id", owners), await rowsWith(trx, "credentials", "player", owners)];
   const erasures = await trx.selectFrom("erasures").selectAll().execute();
   const deletedKeys = await deletedKeysIn(trx);
+  const living = new Set((await trx.selectFrom("players").select("id").execute()).map(({ id }) => id));
   const siteSettings = await trx.selectFrom("siteSettings").selectAll().execute();
 
   await eraseData(trx);
   const counts = await copyData(backup, trx);
-  await eraseAgain(trx, deletedKeys, now);
+  // The backup cannot know which of its device codes have been used since.
+  await trx.deleteFrom("credentials").where("kind", "=", "device").execute();
+  await eraseAgain(trx, deletedKeys, living, now);
   await insertMissing(trx, "erasures", erasures);
   // An old backup must not make a private site public, and a new site's empty settings must not do so either.
   for (const { name } of siteSettings) await trx.deleteFrom("siteSettings").where("name", "=", name).execute();
@@ -101,17 +104,32 @@ function deletedKeysIn(trx: Database): Promise<DeletedKey[]> {
     .execute();
 }
 
-/** Erases the deleted players and the revoked credentials that a backup brought back. */
-async function eraseAgain(trx: Database, deleted: DeletedKey[], now: Instant): Promise<void> {
+/** Erases the deleted players and the revoked credentials that a backup brought back. `living` were there before it. */
+async function eraseAgain(trx: Database, deleted: DeletedKey[], living: Set<string>, now: Instant): Promise<void> {
   const hashes = deleted.map(({ hash }) => hash);
   const [, credentials] = await rowsWith(trx, "credentials", "hash", hashes);
   const restored = new Map((credentials as StoredCredential[]).map((credential) => [credential.hash, credential]));
   for (const { hash, isReusable, revokedFrom, player } of deleted) {
     const credential = restored.get(hash);
     if (!credential || credential.player === player) continue;
-    if (revokedFrom || credential.kind !== "token") await revoke(trx, [credential]);
+    // A browser may have moved to another player, who is the one that was erased.
+    if (revokedFrom || credential.kind !== "token" || living.has(credential.player)) await revoke(trx, [credential]);
     else await erasePlayer(trx, hash, now, { retiresKey: !isReusable });
   }
+  await eraseSignedOut(trx, deleted, living, now);
   const rows = deleted.map(({ hash, isReusable, revokedFrom }) => ({ hash, isReusable, revokedFrom }));
   await insertMissing(trx, "deletedKeys", rows);
+}
+
+/** The backup may have a player with no device at all. Erasing them has since taken their id off the signed-out keys. */
+async function eraseSignedOut(trx: Database, deleted: DeletedKey[], living: Set<string>, now: Instant): Promise<void> {
+  const ofErased = new Set(deleted.filter(({ revokedFrom }) => !revokedFrom).map(({ hash }) => hash));
+  const signedOut = trx.selectFrom("deletedKeys").innerJoin("players", "players.id", "deletedKeys.revokedFrom");
+  const rows = (await signedOut.select(["hash", "id"]).execute()).filter(({ hash }) => ofErased.has(hash));
+  for (const [player, hash] of new Map(rows.map((row) => [row.id, row.hash]))) {
+    if (living.has(player)) continue;
+    // A player is erased by way of a key.
+    await addCredential(trx, { hash, kind: "token", player }, now);
+    await erasePlayer(trx, hash, now, { retiresKey: true });
+  }
 }

@@ -2,6 +2,7 @@ import { bestStars, type Instant, type Me } from "@tilerace/protocol";
 import { sql } from "kysely";
 import { isNobody, type Person } from "../person.ts";
 import { newPlayerId } from "../secrets.ts";
+import { exists } from "../database/exists.ts";
 import { prepared } from "../database/prepared.ts";
 import type { Database } from "../database/tables.ts";
 import { isPostgres } from "../database/transactions.ts";
@@ -22,13 +23,20 @@ export async function keysOf(db: Database, player: string): Promise<string[]> {
 export interface KeyHolder {
   /** Why it works no more, if so. */
   ending?: "player-deleted" | "signed-out";
-  player?: { id: string; name: string; avatar: number | null; isBotAccount: number; credentials: number };
+  player?: {
+    id: string;
+    name: string;
+    avatar: number | null;
+    isBotAccount: number;
+    bannedAt: Instant | null;
+    credentials: number;
+  };
 }
 
 export async function findKeyHolder(db: Database, key: string, now: Instant): Promise<KeyHolder> {
   const player = await selectTokens(db)
     .innerJoin("players", "players.id", "credentials.player")
-    .select(["id", "name", "avatar", "isBotAccount", "expiresAt"])
+    .select(["id", "name", "avatar", "isBotAccount", "bannedAt", "expiresAt"])
     .select((eb) =>
       eb
         .selectFrom("credentials as own")
@@ -42,6 +50,10 @@ export async function findKeyHolder(db: Database, key: string, now: Instant): Pr
   if (player) return now < (player.expiresAt ?? Infinity) ? { player } : { ending: "signed-out" };
   const [deleted] = (await selectDeletedKey(db, { key })).rows;
   return deleted?.isReusable === 0 ? { ending: deleted.revokedFrom ? "signed-out" : "player-deleted" } : {};
+}
+
+export function isBanned(db: Database, player: string): Promise<boolean> {
+  return exists(db.selectFrom("players").where("id", "=", player).where("bannedAt", "is not", null));
 }
 
 export interface Roles {

@@ -1,7 +1,7 @@
 import type { Instant } from "@tilerace/protocol";
+import { exists } from "../database/exists.ts";
 import type { Database } from "../database/tables.ts";
-import { lockPlayer } from "../players/queries.ts";
-import { addCredential, credentialsOf, findCredential } from "./credential-queries.ts";
+import { addCredential, credentialsOf, findCredential, lockHolder, type Holder } from "./credential-queries.ts";
 
 /** An account at the OpenID Connect provider. `hash` is of its issuer and its subject. */
 export interface Account {
@@ -13,12 +13,15 @@ export interface Account {
 /** Gives an account that nobody has to the player, unless they have another at the same provider. */
 export async function claimAccount(
   db: Database,
-  player: string,
+  holder: Holder,
   { hash, issuer, label }: Account,
   now: Instant,
-): Promise<"sign-out-first" | undefined> {
-  await lockPlayer(db, player);
+): Promise<"signed-out" | "banned" | "sign-out-first" | undefined> {
+  if (!(await lockHolder(db, holder, now))) return "signed-out";
+  const { player } = holder;
   if (await findCredential(db, { hash, kind: "provider" }, now)) return undefined;
+  // Second, so that an erasure at this moment cannot slip between the two.
+  if (await exists(db.selectFrom("bannedAccounts").where("hash", "=", hash))) return "banned";
   const hasAnother = (await credentialsOf(db, player)).some(({ kind, data }) => kind === "provider" && data === issuer);
   if (hasAnother) return "sign-out-first";
   await addCredential(db, { hash, kind: "provider", player, label, data: issuer }, now);

@@ -1,8 +1,7 @@
 import type { Millis } from "@tilerace/engine";
 import { SHARED_TOKEN_LIFETIME, type Credential, type Instant } from "@tilerace/protocol";
-import { exists } from "../database/exists.ts";
 import type { Database, Tables } from "../database/tables.ts";
-import { lockPlayer } from "../players/queries.ts";
+import { isBanned, lockPlayer } from "../players/queries.ts";
 
 /** A device's last use is written at most this often. */
 const USE_PRECISION: Millis = 60 * 60_000;
@@ -10,6 +9,18 @@ const ID_BYTES = 10;
 
 export type StoredCredential = Tables["credentials"];
 export type CredentialKey = Pick<StoredCredential, "hash" | "kind">;
+
+/** A browser, and the player whose it was when its request was let in. */
+export interface Holder {
+  player: string;
+  key: string;
+}
+
+/** Locks the player, and says whether the browser is still theirs. A request can be under way as it is signed out. */
+export async function lockHolder(db: Database, { player, key }: Holder, now: Instant): Promise<boolean> {
+  await lockPlayer(db, player);
+  return (await findCredential(db, { hash: key, kind: "token" }, now))?.player === player;
+}
 
 export function credentialsOf(db: Database, player: string): Promise<StoredCredential[]> {
   return db.selectFrom("credentials").selectAll().where("player", "=", player).execute();
@@ -64,16 +75,20 @@ export function byLatestUse(a: StoredCredential, b: StoredCredential): number {
   return (b.usedAt ?? b.createdAt ?? 0) - (a.usedAt ?? a.createdAt ?? 0);
 }
 
-/** With `keepsAccount`, the account at the provider cannot be removed: it could then be used to get round a ban. */
+/** An account that is removed could start a new player. So a banned player keeps theirs, and with `keepsAccount` all do. */
 export async function removeCredential(
   db: Database,
-  { player, id, keepsAccount }: { player: string; id: string; keepsAccount: boolean },
-): Promise<CredentialKey | "not-found" | "only-way-in" | "account-needed"> {
-  await lockPlayer(db, player);
+  holder: Holder,
+  { id, keepsAccount }: { id: string; keepsAccount: boolean },
+  now: Instant,
+): Promise<CredentialKey | "signed-out" | "not-found" | "only-way-in" | "account-needed" | "banned"> {
+  if (!(await lockHolder(db, holder, now))) return "signed-out";
+  const { player } = holder;
   const credentials = await credentialsOf(db, player);
   const removed = credentials.find(({ hash }) => idOf(hash) === id);
   if (!removed) return "not-found";
   if (removed.kind === "provider" && keepsAccount) return "account-needed";
+  if (removed.kind === "provider" && (await isBanned(db, player))) return "banned";
   if (!hasOtherWayIn(credentials, removed.hash)) return "only-way-in";
 
   // A device that is signed out may have made the code.
@@ -115,11 +130,6 @@ export async function noteDevice(
     .set({ label, usedAt: now, ...(isShared && { expiresAt: now + SHARED_TOKEN_LIFETIME }) })
     .where((eb) => eb.and({ hash: key, kind: "token" }))
     .execute();
-}
-
-/** Whether this account at the provider belonged to a banned player, who has since deleted their data. */
-export function isBannedAccount(db: Database, hash: string): Promise<boolean> {
-  return exists(db.selectFrom("bannedAccounts").where("hash", "=", hash));
 }
 
 function isValid({ expiresAt }: StoredCredential, now: Instant): boolean {

@@ -91,6 +91,30 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect((await ann.laptop.call("GET me")).id).toBe(ann.id);
     expect(await refusalOf(ann.laptop.call("GET players/:id", { id: bo.id }))).toBe("no-such-player");
   });
+
+  test("a restore erases those who were erased, whichever devices they had, and brings back no used code", async () => {
+    const { site, tilerace } = await openAdmin(dialect);
+    const folder = mkdtempSync(join(tmpdir(), "tilerace-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const [ann, bo] = [await annOnTwoDevices(site), await annOnTwoDevices(site)];
+    const code = await ann.laptop.call("POST me/device-code");
+    for (const device of [bo.laptop, bo.phone]) await signOut(device);
+    await tilerace("backup", join(folder, "saved.sqlite"));
+
+    await site.guest().call("POST me/link", { body: code });
+    // The backup has the phone as Ann's, and Bo with no device.
+    await recover(ann.phone, bo.pass);
+    await ann.phone.call("DELETE me");
+
+    const dataDir = site.place.environment.DATA_DIR ?? folder;
+    expect((await tilerace("restore", join(folder, "saved.sqlite"), "--replace", "--data-dir", dataDir)).code).toBe(0);
+    expect([
+      await refusalOf(ann.laptop.call("GET me")),
+      await refusalOf(recover(site.guest(), bo.pass)),
+      await refusalOf(site.guest().call("POST me/link", { body: code })),
+    ]).toEqual(["accepted", "bad-recovery-key", "bad-device-code"]);
+    expect((await ann.laptop.call("GET me")).id).toBe(ann.id);
+  });
 });
 
 test("a recovery key is no token, and its owner's name is told only to whoever has it", async () => {
@@ -102,12 +126,24 @@ test("a recovery key is no token, and its owner's name is told only to whoever h
   expect(await refusalOf(whose("B".repeat(24)))).toBe("bad-recovery-key");
 });
 
+test("a shared computer's token stays one when it signs in", async () => {
+  const site = await openSite();
+  const [{ pass }, library] = [await annOnTwoDevices(site), site.guest()];
+  await library.call("GET me");
+  await library.call("PUT me/device", { body: { isShared: true } });
+  await recover(library, pass);
+  site.date.now += SHARED_TOKEN_LIFETIME;
+  expect(await refusalOf(library.call("GET me"))).toBe("signed-out");
+});
+
 test("past the limit, the device that was used longest ago is signed out", async () => {
   const site = await openSite();
   const { laptop, phone, pass } = await annOnTwoDevices(site);
+  const seated = await site.enter(phone, await phone.openRoom(), "Ann");
   site.date.now += 2 * 60 * 60_000;
   await laptop.call("PUT me/device", { body: { isShared: false } });
   for (let count = 2; count <= MAX_DEVICES; count++) await recover(site.guest(), pass);
   expect(await refusalOf(phone.call("GET me"))).toBe("signed-out");
+  await until(() => seated.status === "signed-out");
   expect((await laptop.call("GET me/credentials")).filter(({ kind }) => kind === "token")).toHaveLength(MAX_DEVICES);
 });

@@ -1,12 +1,17 @@
 import { DEVICE_CODE_LIFETIME, PASS_LENGTHS, type Instant, type PassKind } from "@tilerace/protocol";
 import type { Database } from "../database/tables.ts";
-import { lockPlayer } from "../players/queries.ts";
 import { hashOf, newCode } from "../secrets.ts";
-import { addCredential, credentialsOf, revoke } from "./credential-queries.ts";
+import { addCredential, credentialsOf, lockHolder, revoke, type Holder } from "./credential-queries.ts";
 
-/** A player has one pass of each kind, and only its hash is kept. */
-export async function issuePass(db: Database, player: string, kind: PassKind, now: Instant): Promise<string> {
-  await lockPlayer(db, player);
+/** A player has one pass of each kind, and only its hash is kept. Undefined if the holder has been signed out. */
+export async function issuePass(
+  db: Database,
+  holder: Holder,
+  kind: PassKind,
+  now: Instant,
+): Promise<string | undefined> {
+  if (!(await lockHolder(db, holder, now))) return undefined;
+  const { player } = holder;
   const earlier = (await credentialsOf(db, player)).filter((credential) => credential.kind === kind);
   await revoke(db, earlier);
 

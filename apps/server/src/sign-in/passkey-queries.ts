@@ -1,15 +1,22 @@
 import { MAX_PASSKEYS, type Instant } from "@tilerace/protocol";
 import type { Database } from "../database/tables.ts";
-import { lockPlayer } from "../players/queries.ts";
 import { hashOf } from "../secrets.ts";
-import { addCredential, credentialsOf, findCredential, type CredentialKey } from "./credential-queries.ts";
+import {
+  addCredential,
+  credentialsOf,
+  findCredential,
+  lockHolder,
+  type CredentialKey,
+  type Holder,
+} from "./credential-queries.ts";
 
-/** A credential's `data`. The id and the key are in base64url. */
+/** A credential's `data`. The id, the key and the handle are in base64url. */
 export interface Passkey {
   id: string;
   publicKey: string;
   counter: number;
   transports?: string[];
+  userHandle: string;
   /** Of the page on which it was made. */
   origin: string;
 }
@@ -24,22 +31,20 @@ export async function listPasskeys(db: Database, player: string): Promise<Passke
   return credentials.flatMap(({ kind, data }) => (kind === "passkey" ? [JSON.parse(data!) as Passkey] : []));
 }
 
-export async function findPasskey(
-  db: Database,
-  id: string,
-  now: Instant,
-): Promise<(Passkey & { player: string }) | undefined> {
+export async function findPasskey(db: Database, id: string, now: Instant): Promise<Passkey | undefined> {
   const row = await findCredential(db, keyOfPasskey(id), now);
-  return row && { ...(JSON.parse(row.data!) as Passkey), player: row.player };
+  return row && (JSON.parse(row.data!) as Passkey);
 }
 
 export async function addPasskey(
   db: Database,
-  { player, label }: { player: string; label: string | null },
+  holder: Holder,
+  label: string | null,
   passkey: Passkey,
   now: Instant,
-): Promise<"too-many-passkeys" | "bad-passkey" | undefined> {
-  await lockPlayer(db, player);
+): Promise<"too-many-passkeys" | "bad-passkey" | "signed-out" | undefined> {
+  if (!(await lockHolder(db, holder, now))) return "signed-out";
+  const { player } = holder;
   if ((await listPasskeys(db, player)).length >= MAX_PASSKEYS) return "too-many-passkeys";
   const credential = { ...keyOfPasskey(passkey.id), player, label, data: JSON.stringify(passkey) };
   return (await addCredential(db, credential, now)) ? undefined : "bad-passkey";

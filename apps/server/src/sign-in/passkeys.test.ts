@@ -1,11 +1,12 @@
 import { generateKeyPairSync, randomBytes } from "node:crypto";
 import { Api } from "@tilerace/client";
-import { MAX_PASSKEYS, SIGN_IN_LIFETIME } from "@tilerace/protocol";
+import { MAX_PASSKEYS } from "@tilerace/protocol";
 import { nanoid } from "nanoid";
 import { describe, expect, test } from "vitest";
 import { newAuthenticator } from "../testing/authenticator.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, refusalOf } from "../testing/live-site.ts";
+import { CHALLENGE_LIFETIME } from "./step-queries.ts";
 
 async function openPasskeySite(dialect) {
   const site = await openSite({}, dialect);
@@ -59,6 +60,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       "another relying party": { rpId: "example.org" },
       "a registration": { client: { type: "webauthn.create" } },
       "a frame": { client: { crossOrigin: true } },
+      "backed up, yet bound to its device": { flags: 0x11 },
       "nobody present": { flags: 0 },
       "a counter that went back": { counter: 1 },
       "another user's handle": { response: { userHandle: Buffer.from(evesId).toString("base64url") } },
@@ -81,7 +83,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(await refusalOf(phone.call("POST sign-in/finish", { body: proof }))).toBe("sign-in-expired");
 
     const late = await answer(eve, passkey);
-    site.date.now += SIGN_IN_LIFETIME;
+    site.date.now += CHALLENGE_LIFETIME;
     expect(await refusalOf(signIn(eve, late))).toBe("sign-in-expired");
     expect((await eve.call("GET me")).id).toBe(evesId);
     expect(site.errors).toEqual([]);
@@ -108,4 +110,28 @@ test("a new passkey is refused from another site, with someone else's id, or pas
 
   for (let count = 1; count < MAX_PASSKEYS; count++) await register(ann, newAuthenticator(origin));
   expect(await refusalOf(register(ann, newAuthenticator(origin)))).toBe("too-many-passkeys");
+});
+
+test("a player's passkeys share a user handle, which is random and not their public id", async () => {
+  const { origin, browser } = await openPasskeySite("SQLite");
+  const [ann, bo] = [browser(), browser()];
+  const handleOf = async (api) => (await api.call("POST me/passkeys/options")).options.user.id;
+  const { ticket, options } = await ann.call("POST me/passkeys/options");
+  await ann.call("POST me/passkeys", { body: { ticket, response: newAuthenticator(origin).create(options) } });
+
+  expect(Buffer.from(options.user.id, "base64url")).toHaveLength(64);
+  expect(await handleOf(ann)).toBe(options.user.id);
+  expect(await handleOf(bo)).not.toBe(options.user.id);
+});
+
+test("a byte order mark in the client's data, and transports that are no text, are passed over", async () => {
+  const { origin, browser } = await openPasskeySite("SQLite");
+  const [ann, phone] = [browser(), browser()];
+  const passkey = newAuthenticator(origin);
+  const prefix = "\uFEFF";
+  await register(ann, passkey, { prefix, response: { transports: ["usb", { toString: 1 }] } });
+
+  const { options } = await ann.call("POST me/passkeys/options");
+  expect(options.excludeCredentials).toMatchObject([{ transports: ["usb"] }]);
+  expect((await signIn(phone, await answer(phone, passkey, { prefix }))).id).toBe((await ann.call("GET me")).id);
 });

@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { isIP } from "node:net";
 import type { AuthenticationResponseJSON, RegistrationResponseJSON } from "@simplewebauthn/server";
 import type { Millis } from "@tilerace/engine";
@@ -6,6 +7,7 @@ import type { Handlers } from "../http/handler.ts";
 import { Refused } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
 import { labelOf, originOf } from "./browser.ts";
+import { refusalOf } from "./refusal.ts";
 import type { Steps } from "./steps.ts";
 
 /** EdDSA, ES256 and RS256, which the specification recommends. */
@@ -13,6 +15,7 @@ const ALGORITHMS = [-8, -7, -257];
 /** The specification's recommended default. */
 const PROMPT_TIMEOUT: Millis = 5 * 60_000;
 const MAX_ID_BYTES = 1023;
+const USER_HANDLE_BYTES = 64;
 /** A key with no PIN proves as much as a personal link does, so it is accepted. */
 const VERIFICATION = { userVerification: "preferred" } as const;
 
@@ -28,7 +31,9 @@ export function passkeyRoutes(services: Services, steps: Steps): Pick<Handlers<"
   async function verified<Result>(verify: () => Promise<Result>, response: Record<string, unknown>): Promise<Result> {
     try {
       const { clientDataJSON } = response.response as { clientDataJSON: string };
-      const client = JSON.parse(Buffer.from(clientDataJSON, "base64url").toString()) as Record<string, unknown>;
+      // Unlike `toString`, this drops a byte order mark.
+      const text = new TextDecoder().decode(Buffer.from(clientDataJSON, "base64url"));
+      const client = JSON.parse(text) as Record<string, unknown>;
       // The library lets some framed pages through, and no page here that can be framed signs anyone in.
       if (client.crossOrigin || client.topOrigin) throw new Error("The passkey was used in a frame");
       return await verify();
@@ -44,12 +49,14 @@ export function passkeyRoutes(services: Services, steps: Steps): Pick<Handlers<"
       const { origin, hostname } = passkeyOriginOf(request);
       const { id: player, name } = await store.players.readMe(requester.person.id);
       const own = (await store.passkeys.listPasskeys(player)).filter((each) => rpIdOf(each) === hostname);
+      // A key gives its handle away without a PIN, and the player's id would lead to their name.
+      const userHandle = own[0]?.userHandle ?? randomBytes(USER_HANDLE_BYTES).toString("base64url");
       const options = await (
         await loadLibrary()
       ).generateRegistrationOptions({
         rpName: site.current.siteName || "Tilerace",
         rpID: hostname,
-        userID: new TextEncoder().encode(player),
+        userID: new Uint8Array(Buffer.from(userHandle, "base64url")),
         userName: name || player,
         userDisplayName: name,
         excludeCredentials: own.map(({ id, transports }) => ({ id, transports })),
@@ -57,12 +64,13 @@ export function passkeyRoutes(services: Services, steps: Steps): Pick<Handlers<"
         supportedAlgorithmIDs: ALGORITHMS,
         timeout: PROMPT_TIMEOUT,
       });
-      const ticket = await steps.save("new-passkey", requester, { challenge: options.challenge, origin, player });
+      const step = { challenge: options.challenge, origin, player, userHandle };
+      const ticket = await steps.save("new-passkey", requester, step);
       return { ticket, options: { ...options } };
     },
 
     "POST me/passkeys": async ({ requester, request, body: { ticket, response } }) => {
-      const { challenge, origin, player } = await steps.take("new-passkey", requester, ticket);
+      const { challenge, origin, player, userHandle } = await steps.take("new-passkey", requester, ticket);
       if (player !== requester.person.id) throw new Refused(403, "sign-in-expired");
       const { verifyRegistrationResponse } = await loadLibrary();
       const { registrationInfo } = await verified(
@@ -85,11 +93,13 @@ export function passkeyRoutes(services: Services, steps: Steps): Pick<Handlers<"
         id,
         publicKey: Buffer.from(publicKey).toString("base64url"),
         counter,
-        transports: Array.isArray(transports) ? transports.map(String) : undefined,
+        transports: Array.isArray(transports) ? transports.filter((each) => typeof each === "string") : undefined,
+        userHandle,
         origin,
       };
-      const refusal = await store.passkeys.addPasskey({ player, label: labelOf(request) }, passkey, calendar.now());
-      if (refusal) throw new Refused(409, refusal);
+      const holder = { player, key: requester.key };
+      const refusal = await store.passkeys.addPasskey(holder, labelOf(request), passkey, calendar.now());
+      if (refusal) throw refusalOf(refusal);
     },
 
     "POST sign-in/passkey/options": async ({ requester, request }) => {
@@ -105,10 +115,10 @@ export function passkeyRoutes(services: Services, steps: Steps): Pick<Handlers<"
     "POST sign-in/passkey": async ({ requester, body }) => {
       const { challenge } = await steps.take("passkey", requester, body.ticket);
       const response = body.response as unknown as AuthenticationResponseJSON;
-      const found = typeof response.id === "string" && (await store.passkeys.findPasskey(response.id, calendar.now()));
-      if (!found) throw new Refused(403, "unknown-passkey");
+      const passkey =
+        typeof response.id === "string" && (await store.passkeys.findPasskey(response.id, calendar.now()));
+      if (!passkey) throw new Refused(403, "unknown-passkey");
 
-      const { player, ...passkey } = found;
       const { id, publicKey, counter, origin } = passkey;
       const { verifyAuthenticationResponse } = await loadLibrary();
       const result = await verified(
@@ -124,7 +134,7 @@ export function passkeyRoutes(services: Services, steps: Steps): Pick<Handlers<"
           }),
         body.response,
       );
-      const isOwn = response.response.userHandle === Buffer.from(player).toString("base64url");
+      const isOwn = response.response.userHandle === passkey.userHandle;
       const { newCounter } = result.authenticationInfo;
       const credential = result.verified && isOwn && (await store.passkeys.advanceCounter(passkey, newCounter));
       if (!credential) throw new Refused(403, "bad-passkey");

@@ -3,7 +3,7 @@ import { SIGN_IN_LIFETIME } from "@tilerace/protocol";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { readSettings } from "../settings.ts";
 import { DIALECTS } from "../testing/database.ts";
-import { refusalOf } from "../testing/live-site.ts";
+import { openSite, refusalOf } from "../testing/live-site.ts";
 import { markedDeck } from "../testing/markers.ts";
 import { openAdmin } from "../testing/operator.ts";
 import { newSigningKey, startProvider } from "../testing/provider.ts";
@@ -56,9 +56,10 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(await refusalOf(troll.call("DELETE me/credentials/:id", { id: account.id }))).toBe("account-needed");
 
     await admin.act({ type: "ban", target: id });
-    await signIn(second, "troll");
-    site.clock.advance(5000);
-    expect(await queue(second)).toBe("banned");
+    await site.holdClock(async () => {
+      await signIn(second, "troll");
+      expect(await queue(second)).toBe("banned");
+    });
     await troll.call("DELETE me");
     expect(await refusalOf(signIn(third, "troll"))).toBe("banned");
     expect(await queue(third)).toBe("sign-in-needed");
@@ -66,6 +67,14 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect((await tilerace("audit")).out).toContain(`tilerace unban ${id}`);
     expect((await tilerace("unban", id)).code).toBe(0);
     expect((await signIn(third, "troll")).isMember).toBe(true);
+  });
+
+  test("a player who was banned before sign-in was required cannot free their account", async () => {
+    const { site, admin, signIn } = await openSchool(dialect);
+    const troll = site.guest();
+    await admin.act({ type: "ban", target: (await signIn(troll, "troll")).id });
+    const account = (await troll.call("GET me/credentials")).find(({ kind }) => kind === "provider");
+    expect(await refusalOf(troll.call("DELETE me/credentials/:id", { id: account.id }))).toBe("banned");
   });
 });
 
@@ -101,9 +110,10 @@ test("an ID token that is not the provider's, for this site, this sign-in and no
   const encode = (json) => Buffer.from(JSON.stringify(json)).toString("base64url");
   const now = Math.floor(Date.now() / 1000);
 
-  async function signInWith({ key = provider.key, alg = "RS256", ...claims }) {
+  async function signInWith({ key = provider.key, alg = "RS256", ...claims }, { isShared, takes = 0 } = {}) {
     const api = site.guest();
-    const url = await begin(api);
+    const url = await begin(api, { isShared });
+    site.date.now += takes;
     const nonce = new URL(url).searchParams.get("nonce");
     const payload = { iss: provider.issuer, aud: "tilerace", sub: "ann", nonce, iat: now, exp: now + 600, ...claims };
     const signed = `${encode({ alg, kid: "key" })}.${encode(payload)}`;
@@ -122,6 +132,7 @@ test("an ID token that is not the provider's, for this site, this sign-in and no
     { aud: "another" },
     { aud: ["tilerace", "another"] },
     { aud: ["tilerace", "another"], azp: "another" },
+    { azp: "another" },
     { nonce: "another" },
     { nonce: undefined },
     { exp: now - 600 },
@@ -129,6 +140,67 @@ test("an ID token that is not the provider's, for this site, this sign-in and no
     { sub: undefined },
   ];
   for (const forgery of forgeries) expect(await signInWith(forgery), JSON.stringify(forgery)).toBe("provider-failed");
+  expect(await signInWith({ aud: ["tilerace", "project"], azp: "tilerace" })).toBe("accepted");
+
+  // On a shared computer, the login must be from after the sign-in began, by the provider's own clock.
+  const earlier = { auth_time: now - 300 };
+  expect(await signInWith(earlier, { isShared: true })).toBe("provider-failed");
+  expect(await signInWith(earlier)).toBe("accepted");
+  expect(await signInWith(earlier, { isShared: true, takes: 300_000 })).toBe("accepted");
+  expect(await signInWith({ ...earlier, iat: now - 300 }, { isShared: true })).toBe("accepted");
+  for (const unknown of [{}, { auth_time: 0 }]) expect(await signInWith(unknown, { isShared: true })).toBe("accepted");
+});
+
+test("the secret is sent in each way until the provider takes it, and from then on in that way", async () => {
+  const { site, provider, signIn } = await openSchool();
+  const secret = provider.environment.OIDC_CLIENT_SECRET;
+  const [escaped, plain] = [encodeURIComponent(secret), secret].map((text) => `Basic ${btoa(`tilerace:${text}`)}`);
+
+  async function triesIfItTakes(wanted) {
+    const tries = [];
+    provider.intercept = ({ url, headers }, response) => {
+      if (url !== "/token") return false;
+      tries.push(headers.authorization ?? "body");
+      if (tries.at(-1) !== wanted)
+        return response.writeHead(401, { "content-type": "application/json" }).end('{"error":"invalid_client"}');
+      if (wanted === plain) headers.authorization = escaped;
+      return false;
+    };
+    return [await refusalOf(signIn(site.guest(), "ann")), ...tries];
+  }
+
+  expect(await triesIfItTakes(plain)).toEqual(["accepted", escaped, plain]);
+  expect(await triesIfItTakes("body")).toEqual(["accepted", plain, "body"]);
+  expect(await triesIfItTakes("body")).toEqual(["accepted", "body"]);
+  expect(await triesIfItTakes("nothing")).toEqual(["provider-failed", "body", escaped, plain]);
+});
+
+test("the provider must name OIDC_ISSUER as its issuer, with or without a last slash", async () => {
+  const provider = await startProvider();
+  onTestFinished(() => provider.stop());
+  const realm = `${provider.issuer}/realm`;
+  const site = await openSite({ ...provider.environment, OIDC_ISSUER: `${realm}/.well-known/openid-configuration` });
+  provider.allow(site.site);
+
+  const outcomes = [];
+  for (const issuer of [realm, `${realm}/`, `${realm}/other`, provider.issuer, "none"]) {
+    const metadata = JSON.stringify({ issuer, authorization_endpoint: `${realm}/auth` });
+    provider.intercept = (_request, response) => response.setHeader("content-type", "application/json").end(metadata);
+    outcomes.push(await refusalOf(site.guest().call("POST sign-in/provider", { body: {} })));
+  }
+  expect(outcomes).toEqual(["accepted", "accepted", "provider-failed", "provider-failed", "provider-failed"]);
+});
+
+test("an account has no label if the provider fails to give its name, or gives someone else's", async () => {
+  const { site, provider, signIn } = await openSchool();
+  for (const status of [500, 200]) {
+    const api = site.guest();
+    provider.intercept = ({ url }, response) =>
+      url === "/me" &&
+      response.writeHead(status, { "content-type": "application/json" }).end('{"sub":"bo","name":"Bo"}');
+    await signIn(api, `ann${status}`);
+    expect((await api.call("GET me/credentials")).find(({ kind }) => kind === "provider").label).toBeUndefined();
+  }
 });
 
 test("a provider that is down, failing or silent is named as that, and guests play on", async () => {
@@ -162,7 +234,8 @@ test("the redirect is built from PUBLIC_URL, and a shared computer has the provi
     redirect_uri: "https://example.org/game/signin/callback",
     code_challenge_method: "S256",
   });
-  expect([(await asked()).prompt, (await asked({ isShared: true })).prompt]).toEqual([undefined, "login"]);
+  expect(await asked()).not.toHaveProperty("prompt");
+  expect(await asked({ isShared: true })).toMatchObject({ prompt: "login", max_age: "1200" });
 
   const headers = { origin: site.site.slice(0, -1), authorization: `Bearer ${"a".repeat(32)}` };
   const fromLan = await fetch(`${site.site}api/sign-in/provider`, { method: "POST", headers });

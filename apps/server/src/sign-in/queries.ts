@@ -1,10 +1,10 @@
 import { refuse, type Parsed } from "@tilerace/engine";
-import { MAX_DEVICES, type GuestChoice, type Instant, type SignInRefusal } from "@tilerace/protocol";
+import { MAX_DEVICES, type GuestChoice, type Instant } from "@tilerace/protocol";
 import { exists } from "../database/exists.ts";
 import type { Database } from "../database/tables.ts";
 import { replacePlayer } from "../erasure/player-queries.ts";
 import { fitsQuotas, mergePlayer, type UploadQuotas } from "../players/merge-queries.ts";
-import { findPlayer, lockPlayer } from "../players/queries.ts";
+import { findPlayer, isBanned, lockPlayer } from "../players/queries.ts";
 import {
   addCredential,
   byLatestUse,
@@ -13,7 +13,9 @@ import {
   hasOtherWayIn,
   revoke,
   type CredentialKey,
+  type StoredCredential,
 } from "./credential-queries.ts";
+import type { QueryRefusal } from "./refusal.ts";
 
 export interface SignIn extends GuestChoice {
   /** What the browser has proved that it holds. */
@@ -25,11 +27,17 @@ export interface SignIn extends GuestChoice {
   maySwitch: boolean;
 }
 
+export interface SignedIn {
+  player: string;
+  /** The keys of the devices that had to make room for this one. */
+  signedOut: string[];
+}
+
 /**
- * Gives a browser's key to the credential's player, and returns their id. If that leaves the key's old player with no
+ * Gives a browser's key to the credential's player. If that leaves the key's old player with no
  * way in, nobody could ever delete them, so they are merged or deleted now. With any history, that needs a choice.
  */
-export async function signIn(db: Database, request: SignIn, now: Instant): Promise<Parsed<string, SignInRefusal>> {
+export async function signIn(db: Database, request: SignIn, now: Instant): Promise<Parsed<SignedIn, QueryRefusal>> {
   const { key, label } = request;
   const player = (await findCredential(db, request.credential, now))?.player;
   if (player === undefined) return refuse("sign-in-expired");
@@ -39,12 +47,18 @@ export async function signIn(db: Database, request: SignIn, now: Instant): Promi
   const credential = await findCredential(db, request.credential, now);
   if (!credential || former !== (await findPlayer(db, key))) return refuse("sign-in-expired");
 
+  let surplus: StoredCredential[] = [];
   if (former !== player) {
+    // A shared computer's token stays one.
+    const { expiresAt } = (await findCredential(db, { hash: key, kind: "token" }, now)) ?? {};
     const refusal = former === undefined ? undefined : await leave(db, former, player, request, now);
     if (refusal) return refuse(refusal);
-    await addCredential(db, { hash: key, kind: "token", player, label, usedAt: now }, now);
+    const isAdded = await addCredential(db, { hash: key, kind: "token", player, label, usedAt: now, expiresAt }, now);
+    // Another request has just made a guest for the key.
+    if (!isAdded) return signIn(db, request, now);
     const devices = (await credentialsOf(db, player)).filter(({ kind }) => kind === "token");
-    await revoke(db, devices.toSorted(byLatestUse).slice(MAX_DEVICES));
+    surplus = devices.toSorted(byLatestUse).slice(MAX_DEVICES);
+    await revoke(db, surplus);
     if (credential.kind === "device") await revoke(db, [credential]);
   }
   await db
@@ -52,7 +66,7 @@ export async function signIn(db: Database, request: SignIn, now: Instant): Promi
     .set({ usedAt: now })
     .where((eb) => eb.and(request.credential))
     .execute();
-  return { ok: true, value: player };
+  return { ok: true, value: { player, signedOut: surplus.map(({ hash }) => hash) } };
 }
 
 /** Takes the key from its old player. It changes nothing if it refuses. */
@@ -62,7 +76,9 @@ async function leave(
   successor: string,
   { key, keep, replace, quotas, maySwitch }: SignIn,
   now: Instant,
-): Promise<SignInRefusal | undefined> {
+): Promise<QueryRefusal | undefined> {
+  // A merge would carry their membership to a player with no ban.
+  if (await isBanned(db, former)) return "banned";
   if (hasOtherWayIn(await credentialsOf(db, former), key)) {
     if (!maySwitch) return "sign-out-first";
     await db

@@ -1,12 +1,4 @@
-import {
-  groupPass,
-  guessPass,
-  parsePass,
-  type GuestChoice,
-  type Me,
-  type PassKind,
-  type SignInRefusal,
-} from "@tilerace/protocol";
+import { groupPass, guessPass, parsePass, type GuestChoice, type Me, type PassKind } from "@tilerace/protocol";
 import type { Request } from "express";
 import type { KnownPlayer, TokenHolder } from "../auth/requester.ts";
 import { CLEANUP_TIMEOUT } from "../erasure/watcher.ts";
@@ -20,6 +12,7 @@ import { labelOf, originOf } from "./browser.ts";
 import type { CredentialKey, StoredCredential } from "./credential-queries.ts";
 import { passkeyRoutes } from "./passkeys.ts";
 import { Provider } from "./provider.ts";
+import { refusalOf, type QueryRefusal } from "./refusal.ts";
 import { Steps } from "./steps.ts";
 
 const UNKNOWN_PASS = { device: "bad-device-code", recovery: "bad-recovery-key" } as const;
@@ -32,8 +25,16 @@ export function signInRoutes(services: Services): Handlers<"signIn"> {
   const provider = settings.provider && new Provider(settings.provider, clock, log);
   const quotas = { pictures: settings.pictureQuota.player, decks: settings.deckQuota.player };
 
-  async function newPass(kind: PassKind, { person }: KnownPlayer): Promise<{ pass: string }> {
-    return { pass: groupPass(await store.passes.issuePass(person.id, kind, calendar.now())) };
+  async function newPass(kind: PassKind, { person, key }: KnownPlayer): Promise<{ pass: string }> {
+    const pass = await store.passes.issuePass({ player: person.id, key }, kind, calendar.now());
+    if (pass === undefined) throw refusalOf("signed-out");
+    return { pass: groupPass(pass) };
+  }
+
+  function disconnect(key: string): void {
+    roles.forget(key);
+    directory.notifyAllProcesses({ type: "signed-out", key });
+    directory.notifyBrowsers([key]);
   }
 
   async function findPass(kind: PassKind, requester: TokenHolder, typed: string): Promise<StoredCredential> {
@@ -47,22 +48,23 @@ export function signInRoutes(services: Services): Handlers<"signIn"> {
   async function signIn(
     { requester: { key }, request, body: { keep, replace } }: Call & { body: GuestChoice },
     { hash, kind }: CredentialKey,
-  ): Promise<Me | SignInRefusal> {
+  ): Promise<Me | QueryRefusal> {
     // A passkey or an account is also used to add to the player who is here, so it never leaves them unasked.
     const maySwitch = kind in UNKNOWN_PASS;
     const wanted = { credential: { hash, kind }, key, label: labelOf(request), keep, replace, quotas, maySwitch };
-    const player = await store.signIn.signIn(wanted, calendar.now());
-    if (!player.ok) return player.reason;
+    const outcome = await store.signIn.signIn(wanted, calendar.now());
+    if (!outcome.ok) return outcome.reason;
     roles.forget(key);
+    for (const other of outcome.value.signedOut) disconnect(other);
     await withTimeout(erasures.finish(), CLEANUP_TIMEOUT);
-    return store.players.readMe(player.value);
+    return store.players.readMe(outcome.value.player);
   }
 
   async function redeem(kind: PassKind, call: Call & { body: GuestChoice & { pass: string } }): Promise<Me> {
     admission.countIfNew(call.requester);
     const outcome = await signIn(call, await findPass(kind, call.requester, call.body.pass));
     if (typeof outcome !== "string") return outcome;
-    throw outcome === "sign-in-expired" ? new Refused(404, UNKNOWN_PASS[kind]) : new Refused(409, outcome);
+    throw outcome === "sign-in-expired" ? new Refused(404, UNKNOWN_PASS[kind]) : refusalOf(outcome);
   }
 
   /** A browser keeps its token by origin, so it must come back to the one at which it began. */
@@ -77,14 +79,12 @@ export function signInRoutes(services: Services): Handlers<"signIn"> {
     ...passkeyRoutes(services, steps),
     "GET me/credentials": ({ requester: { person, key } }) =>
       store.credentials.listCredentials(person.id, key, calendar.now()),
-    "DELETE me/credentials/:id": async ({ requester: { person }, params: { id } }) => {
+    "DELETE me/credentials/:id": async ({ requester: { person, key }, params: { id } }) => {
       const keepsAccount = site.current.requireSignIn.length > 0;
-      const removed = await store.credentials.removeCredential({ player: found(person.id), id, keepsAccount });
-      if (typeof removed === "string") throw new Refused(removed === "not-found" ? 404 : 409, removed);
-      if (removed.kind !== "token") return;
-      roles.forget(removed.hash);
-      directory.notifyAllProcesses({ type: "signed-out", key: removed.hash });
-      directory.notifyBrowsers([removed.hash]);
+      const holder = { player: found(person.id), key };
+      const removed = await store.credentials.removeCredential(holder, { id, keepsAccount }, calendar.now());
+      if (typeof removed === "string") throw refusalOf(removed);
+      if (removed.kind === "token") disconnect(removed.hash);
     },
     "PUT me/device": ({ requester: { key }, request, body: { isShared } }) =>
       store.credentials.noteDevice({ key, label: labelOf(request), isShared }, calendar.now()),
@@ -100,28 +100,25 @@ export function signInRoutes(services: Services): Handlers<"signIn"> {
 
     "POST sign-in/provider": async ({ requester, request, body: { isShared = false } }) => {
       steps.begin(requester);
-      const { url, state, step } = await found(provider, "no-provider").begin(callbackFor(request), isShared);
+      const { url, state, step } = await found(provider, "no-provider").begin(
+        callbackFor(request),
+        isShared,
+        calendar.now(),
+      );
       await steps.save("provider", requester, step, state);
       return { url };
     },
     "POST sign-in/callback": async ({ requester, body }) => {
       const query = new URLSearchParams(body.query);
       const state = query.get("state") ?? "";
-      const account = await found(provider, "no-provider").finish(
-        query,
-        state,
-        await steps.take("provider", requester, state),
-      );
+      const configured = found(provider, "no-provider");
+      const step = await steps.take("provider", requester, state);
+      const account = await configured.finish(query, state, step, calendar.now());
       const credential = { hash: account.hash, kind: "provider" } as const;
-      if (await store.credentials.isBannedAccount(account.hash)) throw new Refused(403, "banned");
-
       if (!(await store.credentials.findCredential(credential, calendar.now()))) {
-        const refusal = await store.accounts.claimAccount(
-          await admission.ensurePlayer(requester),
-          account,
-          calendar.now(),
-        );
-        if (refusal) throw new Refused(409, refusal);
+        const holder = { player: await admission.ensurePlayer(requester), key: requester.key };
+        const refusal = await store.accounts.claimAccount(holder, account, calendar.now());
+        if (refusal) throw refusalOf(refusal);
       }
       return { ticket: await steps.save("proven", requester, credential) };
     },
@@ -131,11 +128,10 @@ export function signInRoutes(services: Services): Handlers<"signIn"> {
       const credential = await steps.take("proven", requester, body.ticket);
       const outcome = await signIn(call, credential);
       if (typeof outcome !== "string") return outcome;
-      if (outcome === "sign-in-expired") throw new Refused(403, outcome);
       // The page asks what is to become of the guest, and tries again.
       if (outcome === "would-lose-history" || outcome === "too-much-to-keep")
         await steps.save("proven", requester, credential, body.ticket);
-      throw new Refused(409, outcome);
+      throw refusalOf(outcome);
     },
 
     "POST invitation": async ({ requester, response, body: { secret } }) => {

@@ -1,3 +1,4 @@
+import type { Millis } from "@tilerace/engine";
 import { SIGN_IN_LIFETIME, type Instant } from "@tilerace/protocol";
 import type { Database } from "../database/tables.ts";
 import { hashOf } from "../secrets.ts";
@@ -6,14 +7,18 @@ import type { CredentialKey } from "./credential-queries.ts";
 // A sign-in takes several requests, which may reach different processes. So each step leaves what the next needs here.
 
 interface Steps {
-  "new-passkey": { challenge: string; origin: string; player: string };
+  "new-passkey": { challenge: string; origin: string; player: string; userHandle: string };
   passkey: { challenge: string };
-  provider: { verifier: string; nonce: string; redirect: string };
+  /** With `freshSince`, the provider must have asked who this is since then. */
+  provider: { verifier: string; nonce: string; redirect: string; freshSince?: Instant };
   proven: CredentialKey;
 }
 
 export type StepName = keyof Steps;
 export type StepData<Name extends StepName> = Steps[Name];
+
+/** WebAuthn wants a challenge to last about as long as the longest prompt that it recommends. */
+export const CHALLENGE_LIFETIME: Millis = 10 * 60_000;
 
 /** `ticket` is a secret, and works only together with the key of the browser that began the sign-in. */
 export interface Step {
@@ -29,9 +34,10 @@ export async function saveStep(
   now: Instant,
 ): Promise<void> {
   await deleteExpiredSteps(db, now);
+  const expiresAt = now + ("challenge" in data ? CHALLENGE_LIFETIME : SIGN_IN_LIFETIME);
   await db
     .insertInto("signIns")
-    .values({ hash: hashOf(ticket), key, step: name, data: JSON.stringify(data), expiresAt: now + SIGN_IN_LIFETIME })
+    .values({ hash: hashOf(ticket), key, step: name, data: JSON.stringify(data), expiresAt })
     .execute();
 }
 

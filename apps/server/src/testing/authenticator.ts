@@ -15,7 +15,7 @@ export function newAuthenticator(origin, id = randomBytes(16)) {
     count.writeUInt32BE(change.counter ?? ++counter);
     const flags = (change.flags ?? USER_PRESENT) | (credential.length > 0 ? HAS_CREDENTIAL : 0);
     const data = Buffer.concat([sha256(change.rpId ?? rpId), Buffer.of(flags), count, ...credential]);
-    return [data, Buffer.from(JSON.stringify({ type, challenge, origin, ...change.client }))];
+    return [data, Buffer.from((change.prefix ?? "") + JSON.stringify({ type, challenge, origin, ...change.client }))];
   }
   const wrap = (response) => ({
     id: base64(id),
@@ -45,7 +45,11 @@ export function newAuthenticator(origin, id = randomBytes(16)) {
         ["attStmt", new Map()],
         ["authData", new Uint8Array(data)],
       ]);
-      return wrap({ clientDataJSON: base64(client), attestationObject: base64(isoCBOR.encode(attestation)) });
+      return wrap({
+        clientDataJSON: base64(client),
+        attestationObject: base64(isoCBOR.encode(attestation)),
+        ...change.response,
+      });
     },
     get({ challenge, rpId }, change = {}) {
       const [data, client] = partsOf("webauthn.get", challenge, rpId, change);

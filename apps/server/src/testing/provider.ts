@@ -52,7 +52,6 @@ export async function startProvider() {
         pkce: { required: () => true },
         features: { devInteractions: { enabled: false } },
         claims: { openid: ["sub"], profile: ["preferred_username"] },
-        conformIdTokenClaims: false,
         findAccount: (_, accountId) => ({
           accountId,
           claims: () => ({ sub: accountId, preferred_username: accountId }),
