@@ -29,7 +29,7 @@ export interface KeyHolder {
     avatar: number | null;
     isBotAccount: number;
     bannedAt: Instant | null;
-    credentials: number;
+    devices: number;
   };
 }
 
@@ -42,10 +42,11 @@ export async function findKeyHolder(db: Database, key: string, now: Instant): Pr
         .selectFrom("credentials as own")
         .select(eb.fn.countAll<number>().as("count"))
         .whereRef("own.player", "=", "id")
-        .as("credentials"),
+        .where("own.kind", "=", "token")
+        .as("devices"),
     )
     .where("hash", "=", key)
-    .$narrowType<{ credentials: number }>()
+    .$narrowType<{ devices: number }>()
     .executeTakeFirst();
   if (player) return now < (player.expiresAt ?? Infinity) ? { player } : { ending: "signed-out" };
   const [deleted] = (await selectDeletedKey(db, { key })).rows;
