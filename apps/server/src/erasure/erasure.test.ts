@@ -54,7 +54,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await ann.connect();
     // She has an account at a provider, and has begun to add a passkey.
     await localStore(db).accounts.claimAccount(
-      id,
+      { player: id, key: hashOf(token) },
       { hash: "account", issuer: "https://id.example.org", label: `${MARKER}Account` },
       1,
     );

@@ -70,16 +70,35 @@ async function mergeRaces(db: Database, guest: string, player: string): Promise<
     .where("player", "<>", player)
     .execute();
   await mergeRivals(db, guest, player);
+  await mergeBestTimes(db, guest, player);
+}
 
-  for (const { game, width, height, time } of await db
-    .selectFrom("bestTimes")
-    .selectAll()
-    .where("player", "=", guest)
-    .execute()) {
-    const own = db.deleteFrom("bestTimes").where((eb) => eb.and({ player, game, width, height }));
-    await own.where("time", ">", time).execute();
+/** Call it once the ledger has moved. A time from an entry that stayed behind could never be voided, so it does not count. */
+async function mergeBestTimes(db: Database, guest: string, player: string): Promise<void> {
+  for (const best of await db.selectFrom("bestTimes").selectAll().where("player", "=", guest).execute()) {
+    const board = { player, game: best.game, width: best.width, height: best.height };
+    const stayed = await exists(db.selectFrom("ledger").where((eb) => eb.and({ player: guest, race: best.race })));
+    const run = stayed
+      ? await db
+          .selectFrom("ledger")
+          .select(["time", "race", "endedAt as at"])
+          .where((eb) => eb.and({ ...board, isVoid: 0 }))
+          .where("time", "is not", null)
+          .$narrowType<{ time: number }>()
+          .orderBy("time")
+          .orderBy("endedAt")
+          .limit(1)
+          .executeTakeFirst()
+      : { time: best.time, race: best.race, at: best.at };
+    if (!run) continue;
+    await db
+      .insertInto("bestTimes")
+      .values({ ...board, ...run })
+      .onConflict((conflict) =>
+        conflict.columns(["player", "game", "width", "height"]).doUpdateSet(run).where("bestTimes.time", ">", run.time),
+      )
+      .execute();
   }
-  await move("bestTimes", "game", "width", "height");
 }
 
 /** Two ratings cannot be added, so the player's own stands, and the guest's races stay as unrated ones. */

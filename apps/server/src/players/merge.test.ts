@@ -5,13 +5,13 @@ import { markedDeck } from "../testing/markers.ts";
 import { openAdmin } from "../testing/operator.ts";
 
 /** A rated duel, which the first wins. */
-async function duel(site, [winner, loser]) {
+async function duel(site, [winner, loser], elapsed) {
   const { code } = await loser.call(
     "POST challenges/:id/accept",
     await winner.call("POST challenges", { body: { rated: true } }),
   );
   const players = [await site.enter(winner, code, winner.name), await site.enter(loser, code, loser.name)];
-  await site.start(players);
+  await site.start(players, elapsed);
   const { card } = await site.finish(players);
   for (const player of players) player.disconnect();
   site.date.now += 60_000;
@@ -46,6 +46,15 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(after.races).toHaveLength(1);
     expect((await ann.call("GET decks/:id/editable", { id: deck.id })).id).toBe(deck.id);
     expect((await dataOf(bo)).profile.rivals).toMatchObject([{ rival: { id }, losses: 1 }]);
+  });
+
+  test("a guest's best time from a race against the player gives way to their next best", async () => {
+    const site = await openSite({}, dialect);
+    const [guest, ann, bo] = ["Ann", "Ann", "Bo"].map((name) => Object.assign(site.guest(), { name }));
+    const slower = await duel(site, [guest, bo], 60_000);
+    await duel(site, [guest, ann]);
+    await join(guest, ann, { keep: true });
+    expect((await dataOf(ann)).profile.bestTimes).toMatchObject([{ replay: slower }]);
   });
 
   test("a player's own rating stands, and voiding the guest's races afterwards leaves every record right", async () => {
