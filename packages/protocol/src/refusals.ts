@@ -109,6 +109,7 @@ export type SignInRefusal =
   | "provider-down"
   | "provider-denied"
   | "provider-failed"
+  | "provider-session"
   | "other-address"
   | "account-needed"
   | "would-lose-history"

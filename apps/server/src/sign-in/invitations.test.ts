@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { INVITATION_DAYS } from "@tilerace/protocol";
 import { describe, expect, test } from "vitest";
 import { DIALECTS } from "../testing/database.ts";
@@ -99,4 +100,16 @@ test("an invitation makes one member and no operator, for seven days", async () 
   expect(await refusalOf(accept(cy, first.secret))).toBe("bad-invitation");
   site.date.now += INVITATION_DAYS * 24 * 60 * 60_000;
   expect(await refusalOf(accept(cy, second.secret))).toBe("bad-invitation");
+});
+
+test("a restore does not bring back an operator who has been dismissed", async () => {
+  const { site, admin, tilerace } = await openAdmin("SQLite");
+  const [ann, bo] = [site.guest(), site.guest()];
+  const ids = [(await ann.call("GET me")).id, (await bo.call("GET me")).id];
+  for (const target of ids) await admin.act({ type: "appoint", target });
+  const file = join(site.place.environment.DATA_DIR, "saved.sqlite");
+  await tilerace("backup", file);
+  await admin.act({ type: "dismiss", target: ids[1] });
+  expect((await tilerace("restore", file, "--replace")).code).toBe(0);
+  expect([await statusFor(ann), await statusFor(bo)]).toEqual(["accepted", "bad-secret"]);
 });

@@ -4,13 +4,11 @@ import { useState } from "preact/hooks";
 import { SITE } from "../platform/address.ts";
 import { api } from "../platform/guest.ts";
 import { t } from "../platform/language/index.ts";
-import { hasHadOtherUsers, storedSignal, tabStorage } from "../platform/storage.ts";
+import { hasHadOtherUsers } from "../platform/storage.ts";
 import { Button, TextLink } from "../ui/button.tsx";
 import { Problem } from "../ui/notice.tsx";
 import { failureText, reasonOf } from "../ui/toasts.tsx";
-
-/** Where this tab goes on once it is back from the provider. */
-export const afterProvider = storedSignal("after-provider", "me", tabStorage);
+import { afterProvider } from "./after-provider.ts";
 
 /** Leaves for the site's OpenID Connect provider. It is absent if the site has none. */
 export function ProviderButton({ site, next }: { site: Site; next: string }): JSX.Element | null {

@@ -4,6 +4,7 @@ import { address, SITE } from "../platform/address.ts";
 import { api, browserGuest, eraseGuest } from "../platform/guest.ts";
 import { tabStorage } from "../platform/storage.ts";
 import { revokeOwnToken } from "./own-token.ts";
+import { afterProvider } from "./after-provider.ts";
 
 const HEARTBEAT_INTERVAL: Millis = 60_000;
 /** A reload takes less than this. After longer, it may be the next person who has reopened the closed tab. */
@@ -52,7 +53,7 @@ export async function watchSharedTab(): Promise<void> {
 }
 
 async function signOutIfReopened(): Promise<void> {
-  const isAtProvider = address.peek().path === "signin/callback";
+  const isAtProvider = address.peek().path === "signin/callback" && afterProvider.peek() !== undefined;
   if (!isAtProvider && Date.now() - Number(tabStorage.getItem(CLOSED_AT)) >= MAX_ABSENCE) await signOut();
 }
 

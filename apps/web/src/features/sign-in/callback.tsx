@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { afterProvider } from "../../account/provider-button.tsx";
+import { useEffect, useState } from "preact/hooks";
+import { afterProvider } from "../../account/after-provider.ts";
 import { SITE } from "../../platform/address.ts";
 import { api } from "../../platform/guest.ts";
 import { t } from "../../platform/language/index.ts";
@@ -10,11 +10,12 @@ import { finishWith, useSignIn } from "./use-sign-in.tsx";
 
 /** Where the OpenID Connect provider sends the browser back to. */
 export default function Callback(): JSX.Element {
-  const next = afterProvider.value;
+  const [next] = useState(afterProvider.peek() ?? "me");
   const { start, isBusy, feedback } = useSignIn(next);
   const again = `signin?${new URLSearchParams({ next })}`;
 
   useEffect(() => {
+    afterProvider.value = undefined;
     const query = location.search.slice(1);
     // The code works once, so a reload or Back leads to a new sign-in.
     history.replaceState(null, "", SITE + again);

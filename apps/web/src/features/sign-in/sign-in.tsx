@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { CAN_USE_PASSKEYS, provePasskey } from "../../account/passkeys.ts";
 import { ProviderButton } from "../../account/provider-button.tsx";
 import { SignOutButton } from "../../account/sign-out-button.tsx";
-import { address } from "../../platform/address.ts";
+import { address, SITE } from "../../platform/address.ts";
 import { api, guest, loadMe } from "../../platform/guest.ts";
 import { t } from "../../platform/language/index.ts";
 import { loadSiteInfo } from "../../platform/site-info.ts";
@@ -88,7 +88,8 @@ function SignedIn({ site, me, credentials, link, next }: Visit): JSX.Element {
       {other && <p>{t("signIn.othersLink", { name: other.name })}</p>}
       {!other && lacksAccount && <ProviderButton site={site} next={next} />}
       {!other && !site.needsSignIn && <Button label={t("pass.continue")} href={next} />}
-      <SignOutButton primary={other !== undefined} address={location.href} />
+      {/* The player's own link must not be waiting for the next person. */}
+      <SignOutButton primary={other !== undefined} address={link && !other ? `${SITE}signin` : location.href} />
     </>
   );
 }
