@@ -24,7 +24,7 @@ export interface Requester extends RequestSource {
   isBanned?: boolean;
   isBotAccount?: boolean;
   ending?: KeyHolder["ending"];
-  /** The route is kept for members, and they are none. */
+  /** The route is kept for siteMembers, and they are none. */
   needsSignIn?: boolean;
 }
 
@@ -50,7 +50,7 @@ export async function authenticate(
   route: Pick<Route, "access"> & Partial<Route>,
   services: Services,
 ): Promise<Requester | Operator> {
-  const { accessCode, operators, members } = services;
+  const { accessCode, operators, siteMembers } = services;
   const { access, despite = [], scope } = route;
   const { address, key } = sourceOf(request);
   const hasAccessCode = (): boolean => accessCode.check(request, response);
@@ -64,7 +64,7 @@ export async function authenticate(
 
   const isAllowed =
     despite.includes("sign-in") ||
-    ((await members.admits(request, response)) && (!scope || (await members.allows(scope, key))));
+    ((await siteMembers.admits(request, response)) && (!scope || (await siteMembers.allows(scope, key))));
   const visitor = { ...stranger, needsSignIn: !isAllowed };
   if (access === "anyone" || bearerOf(request) === undefined) return visitor;
   if (key === undefined) return { ...visitor, kind: "bad-token" };

@@ -29,7 +29,7 @@ export function challengeRoutes(services: Services): Handlers<"challenges"> {
   const throttleChallenges = createThrottle(clock, CHALLENGE_RATE, ADDRESS_CHALLENGE_RATE);
 
   async function roomFor(wanted: SettingsChange, isRated: boolean, requester: TokenHolder): Promise<RoomOptions> {
-    if (isRated) await services.members.require("rated", requester.key);
+    if (isRated) await services.siteMembers.require("rated", requester.key);
     const { settings, nextHand } = await prepareRoom({ ...wanted, ...HOSTLESS }, requester, services);
     if (!isRated) return { kind: "duel", settings, nextHand };
     if (!canBeRated(settings)) throw new Refused(400, "cannot-be-rated");

@@ -3,7 +3,7 @@ import { ADDRESS_REQUEST_RATE, DECK_RATE, REQUEST_RATE, type Clock, type Rate } 
 import type { Logger } from "pino";
 import { AccessCode } from "../auth/access-code.ts";
 import { Admission } from "../auth/admission.ts";
-import { Members } from "../auth/members.ts";
+import { SiteMembers } from "../auth/site-members.ts";
 import { Operators } from "../auth/operators.ts";
 import { RoleCache } from "../auth/roles.ts";
 import { sanctionCache, type FindSanction } from "../auth/sanctions.ts";
@@ -58,7 +58,7 @@ export interface BaseServices extends AppParts {
 export interface Services extends BaseServices {
   accessCode: AccessCode;
   roles: RoleCache;
-  members: Members;
+  siteMembers: SiteMembers;
   operators: Operators;
   findSanction: FindSanction;
   findMatch: FindMatch;
@@ -86,7 +86,7 @@ export function createServices(parts: AppParts): Services {
     ...base,
     accessCode: new AccessCode(base),
     roles,
-    members: new Members(base, roles),
+    siteMembers: new SiteMembers(base, roles),
     operators: new Operators(base, roles),
     findSanction: sanctionCache(base),
     findMatch: matchCache(parts),

@@ -17,7 +17,7 @@ import { SocketLimiter } from "../limits/socket-limiter.ts";
 import { hashOf } from "../secrets.ts";
 import type { Settings } from "../settings.ts";
 import type { Lobby, Visitor } from "./lobby.ts";
-import type { Members } from "../auth/members.ts";
+import type { SiteMembers } from "../auth/site-members.ts";
 import { isStricter, type LiveSettings } from "../site/live-settings.ts";
 
 const MAX_MESSAGE_BYTES = 256;
@@ -26,7 +26,7 @@ const POLICY_VIOLATION = 1008;
 interface LobbySocketsParts {
   lobby: Lobby;
   accessCode: AccessCode;
-  members: Members;
+  siteMembers: SiteMembers;
   site: LiveSettings;
   settings: Settings;
   clock: Clock;
@@ -66,7 +66,7 @@ export class LobbySockets {
   }
 
   #serve(socket: WebSocket): void {
-    const { lobby, members, clock, log } = this.#parts;
+    const { lobby, siteMembers, clock, log } = this.#parts;
     const rate = new RateLimiter(COMMAND_RATE);
     let latest: string | undefined;
     let leave: (() => void) | undefined;
@@ -107,8 +107,8 @@ export class LobbySockets {
       const { token, isRacing = false, watchesQueue = false } = status;
       const visitor = { key: hashOf(token), isRacing, watchesQueue, send };
       latest = json;
-      if (!members.isRequiredFor("site")) return enter(visitor);
-      members.allows("site", visitor.key).then(
+      if (!siteMembers.isRequiredFor("site")) return enter(visitor);
+      siteMembers.allows("site", visitor.key).then(
         (isMember) => (isMember ? latest === json && enter(visitor) : refuse("sign-in-needed")),
         () => refuse("database-down"),
       );

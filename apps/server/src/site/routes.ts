@@ -12,7 +12,7 @@ import { openApiDocument } from "./openapi.ts";
 const LOGO_SIDE = 192;
 
 export function siteRoutes(services: Services): Handlers<"site"> {
-  const { settings, site, accessCode, members, store, calendar, log } = services;
+  const { settings, site, accessCode, siteMembers, store, calendar, log } = services;
   const { publicUrl, timeZone } = settings;
   const unchanging = {
     publicUrl,
@@ -34,7 +34,7 @@ export function siteRoutes(services: Services): Handlers<"site"> {
     "GET site": async ({ requester, request, response }) => {
       if (!requester.hasAccessCode()) return { needsAccess: true };
       const { siteName, siteNotice, uploads, chat, publicRooms, requireSignIn } = site.current;
-      const needsSignIn = !(await members.admits(request, response));
+      const needsSignIn = !(await siteMembers.admits(request, response));
       const showsLan = knowsLan && isFromThisMachine(request);
       return {
         ...unchanging,

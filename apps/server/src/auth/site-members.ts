@@ -10,7 +10,7 @@ import { ROLES_MAX_AGE, type RoleCache } from "./roles.ts";
  * Keeps for members what REQUIRE_SIGN_IN names. A member has signed in through the provider, or was let in by an
  * operator. A personal link or a passkey makes nobody a member, as a banned player could make another.
  */
-export class Members {
+export class SiteMembers {
   readonly #site: BaseServices["site"];
   readonly #roles: RoleCache;
   /** A picture, a download link and a broadcast's piece carry no token, so this holds the token's hash for them. */
