@@ -4,9 +4,23 @@
 #   docker compose -f docker-compose.cluster.yml exec one tilerace drain
 #   docker compose -f docker-compose.cluster.yml up --detach --no-deps --wait one
 
-x-process: &process
-  build: .
+x-service: &service
   restart: unless-stopped
+  logging:
+    driver: json-file
+    options: { max-size: 10m, max-file: "3" }
+
+x-process: &process
+  <<: *service
+  build: .
+  volumes:
+    # Processes that share this folder make one backup between them.
+    - data:/data
+    # On disk and not in memory, as a backup or a restore puts a copy of the database here.
+    - /tmp
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }
@@ -17,6 +31,7 @@ x-process: &process
   environment:
     PORT: "2567"
     HOST: ""
+    DATA_DIR: /data
     TRUST_PROXY: "1"
     REDIS_URL: redis://redis:6379
     DATABASE_URL: postgres://tilerace@postgres/tilerace
@@ -28,8 +43,8 @@ services:
   two: *process
 
   proxy:
+    <<: *service
     image: caddy:2
-    restart: unless-stopped
     ports:
       - "${HOST:+[${HOST}]:}${PORT:-2567}:2567"
     volumes:
@@ -37,8 +52,8 @@ services:
       - certificates:/data
 
   postgres:
+    <<: *service
     image: postgres:17
-    restart: unless-stopped
     environment:
       POSTGRES_USER: tilerace
       POSTGRES_PASSWORD: *password
@@ -49,10 +64,12 @@ services:
       test: [CMD, pg_isready, --host, 127.0.0.1, --username, tilerace]
       interval: 2s
       retries: 30
+      # On a small board, making the database takes longer than those tries.
+      start_period: 5m
 
   redis:
+    <<: *service
     image: redis:7
-    restart: unless-stopped
     # The processes put back all that Redis holds, so it keeps nothing on disk.
     command: [redis-server, --save, ""]
     healthcheck:
@@ -62,4 +79,5 @@ services:
 
 volumes:
   certificates:
+  data:
   database:

@@ -1,3 +1,4 @@
+# To start: docker compose up --detach --wait. The manual's page is docs/hosting/install.md.
 services:
   tilerace:
     build: .
@@ -6,6 +7,8 @@ services:
       - "${HOST:+[${HOST}]:}${PORT:-2567}:2567"
     volumes:
       - data:/data
+      # On disk and not in memory, as a backup or a restore puts a copy of the database here.
+      - /tmp
     # Settings go in .env, beside this file: see docs/hosting/settings.md.
     env_file:
       - path: .env
@@ -15,6 +18,12 @@ services:
       PORT: "2567"
       HOST: ""
       DATA_DIR: /data
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    logging:
+      driver: json-file
+      options: { max-size: 10m, max-file: "3" }
 
 volumes:
   data:

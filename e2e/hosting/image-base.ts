@@ -9,7 +9,7 @@ const AUTHORITIES = "/etc/extra-authorities.crt";
  * A folder that stands in for node:24-slim where no image can be pulled. Like that image, it has a minimal Debian,
  * Node in /usr/local and a user `node`, and no compiler, git or ca-certificates.
  */
-async function standInFiles() {
+export async function standInFiles() {
   const root = join(CACHE, "stand-in-base");
   const finished = `${root}.finished`;
   if (existsSync(finished)) return root;
@@ -23,6 +23,14 @@ async function standInFiles() {
   await execa`chroot ${root} useradd --uid 1000 --create-home node`;
   writeFileSync(finished, "");
   return root;
+}
+
+/** The environment of a buildah that keeps its images in this folder, and needs no engine, daemon or namespaces. */
+export function buildahEnvironment(folder) {
+  const env = { BUILDAH_ISOLATION: "chroot", CONTAINERS_STORAGE_CONF: join(folder, "storage.conf") };
+  const storage = ['driver = "vfs"', `graphroot = "${folder}/images"`, `runroot = "${folder}/run"`];
+  writeFileSync(env.CONTAINERS_STORAGE_CONF, ["[storage]", ...storage].join("\n"));
+  return env;
 }
 
 /** Adds the stand-in to buildah's store, and gives its name. */
