@@ -56,6 +56,10 @@ const TASKS: Record<string, () => Promise<unknown>> = {
     await build();
     await run("e2e", "playwright", "test", "--project=hosting", ...args);
   },
+  async "test:machine"() {
+    await run(".", "node", "e2e/machine/prepare.ts");
+    await run("e2e", "playwright", "test", "--project=machine", ...args);
+  },
   async screenshot() {
     await build();
     await run(".", "node", "e2e/readme-picture.ts", ...args);
