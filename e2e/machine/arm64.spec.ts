@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { execa } from "execa";
 import { freePort, ROOT } from "../driving/server.ts";
-import { playDeckRace, playRace } from "../hosting/headless-race.ts";
+import { playRace } from "../hosting/headless-race.ts";
 import { buildahEnvironment, commitStandIn } from "../hosting/image-base.ts";
 import { test } from "../hosting/install-machine.ts";
-import { expectUploadWorks } from "./fixtures.ts";
+import { expectListsWork, expectUploadWorks } from "./fixtures.ts";
 import { MACHINE_CACHE } from "./virtual-machine.ts";
 
 const QEMU = "/usr/bin/qemu-aarch64-static";
@@ -67,5 +67,5 @@ test("the arm64 image builds with no emulation, and under QEMU serves a race and
   await buildah`${inside} ${QEMU} /bin/${shell} ${check}`;
   await playRace(site);
   await expectUploadWorks(site);
-  await playDeckRace(site);
+  await expectListsWork(site);
 });

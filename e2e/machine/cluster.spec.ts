@@ -6,6 +6,11 @@ import { commandsIn } from "./manual.ts";
 import { waitUntil } from "./virtual-machine.ts";
 
 const COMPOSE = "docker compose -f docker-compose.cluster.yml";
+/** Docker Hub's Redis takes connections from other containers, and Debian's does not unless told. */
+const OPEN_REDIS = `docker build --quiet --tag redis:7 - <<'END'
+FROM redis:7
+ENTRYPOINT ["bash", "-c", "exec \\"$0\\" \\"$@\\" --protected-mode no"]
+END`;
 
 test("the cluster's compose file serves, makes one backup, and keeps it through `down`", async ({ machine }) => {
   const [{ site }, run] = [machine, inProject(machine)];
@@ -15,6 +20,7 @@ test("the cluster's compose file serves, makes one backup, and keeps it through 
       /[a-z-]+(?=-\d{4}-)/g,
     ) ?? [];
 
+  await machine.run(OPEN_REDIS);
   await machine.run(CLONE);
   await run(up);
   await waitUntil("a backup is made", async () => (await run(`${COMPOSE} logs one two`)).includes("Made a backup"));

@@ -8,7 +8,6 @@ import {
   beginRace,
   finishRace,
   newGuest,
-  playDeckRace,
   playMoves,
   playRace,
   seatRacers,
@@ -20,6 +19,7 @@ import { CLONE, IMAGE, LAST_RELEASE, REPOSITORY } from "./disks.ts";
 import {
   expectGone,
   expectLinkPictureWorks,
+  expectListsWork,
   expectUploadWorks,
   expectStored,
   inProject,
@@ -33,6 +33,9 @@ import { waitUntil } from "./virtual-machine.ts";
 const UP = commandsIn("install", "With Docker", "compose up");
 const LOGS = commandsIn("install", "With Docker", "compose logs");
 const goingBack = (words) => commandsIn("install", "Go back to an earlier release", words);
+
+/** The last release's health check starts a whole Node, which under emulation overruns its five seconds. */
+const ALLOW_SLOW_CHECK = `echo 'services: { tilerace: { healthcheck: { timeout: 2m, retries: 20 } } }' > docker-compose.override.yml`;
 
 const inspect = async (run) => JSON.parse(await run("docker inspect $(docker compose ps --all --quiet)"))[0];
 
@@ -57,7 +60,7 @@ test("a clone's compose file serves everything from a confined container, and st
     await waitUntil("a backup is made", async () => (await run(LOGS)).includes("Made a backup"));
     await expectLinkPictureWorks(site);
     await expectUploadWorks(site);
-    await playDeckRace(site);
+    await expectListsWork(site);
   });
 
   await test.step("a backup goes out through a pipe, and back in", async () => {
@@ -137,6 +140,7 @@ test(`a clone of ${LAST_RELEASE} upgrades with its volume and .env, and goes bac
   await machine.run(`${CLONE}
     git reset --hard ${LAST_RELEASE}
     echo CHAT=off > .env
+    ${ALLOW_SLOW_CHECK}
     ${/^docker compose up.*/m.exec(manual)[0]}`);
   await upgradeAndGoBack(machine, {
     upgrade: commandsIn("install", "Upgrade with Docker", "git pull"),
@@ -164,6 +168,7 @@ test("a release's compose file pulls its image with no clone, upgrades, and goes
     docker pull ${IMAGE}:${LAST_RELEASE}
     docker tag ${IMAGE}:${LAST_RELEASE} ${IMAGE}:latest
     echo CHAT=off > .env
+    ${ALLOW_SLOW_CHECK}
     ${UP}`);
   await upgradeAndGoBack(machine, {
     upgrade: commandsIn("install", "Upgrade with Docker", "compose pull"),

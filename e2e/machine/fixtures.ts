@@ -1,7 +1,7 @@
 import { expect, test as base } from "@playwright/test";
 import sharp from "sharp";
 import { sidewaysPhoto } from "../driving/photos.ts";
-import { newGuest, playRace, statusOf } from "../hosting/headless-race.ts";
+import { newGuest, playDeckRace, playRace, statusOf } from "../hosting/headless-race.ts";
 import { BUILT_DISK, sendRepository } from "./disks.ts";
 import { VirtualMachine, waitUntil } from "./virtual-machine.ts";
 
@@ -39,18 +39,20 @@ async function pictureAt(address) {
   return sharp(await reply.bytes()).metadata();
 }
 
-/** The server gives a picture 20 or 30 seconds, which an emulated machine on a busy host can overrun. */
-const PICTURE_TRIES = { timeout: 300_000 };
+/** The server gives a picture or a list 20 or 30 seconds, which an emulated machine on a busy host can overrun. */
+const JOB_TRIES = { timeout: 300_000 };
 
 export const expectUploadWorks = (site) =>
   expect(async () => {
     const { id } = await newGuest(site).request("POST", "decks/picture", new Blob([(await sidewaysPhoto()).buffer]));
     expect(await pictureAt(`${site}api/pictures/${id}`)).toMatchObject({ format: "webp", width: 360, height: 480 });
-  }).toPass(PICTURE_TRIES);
+  }).toPass(JOB_TRIES);
 
 /** Each try has a race of its own, as the server remembers a failure. */
 export const expectLinkPictureWorks = (site) =>
   expect(async () => {
     const { id } = await playRace(site);
     expect(await pictureAt(`${site}previews/replay/${id}.png`)).toMatchObject({ format: "png" });
-  }).toPass(PICTURE_TRIES);
+  }).toPass(JOB_TRIES);
+
+export const expectListsWork = (site) => expect(() => playDeckRace(site)).toPass(JOB_TRIES);

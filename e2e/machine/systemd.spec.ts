@@ -1,8 +1,8 @@
 import { expect } from "@playwright/test";
 import { execa } from "execa";
 import { ROOT } from "../driving/server.ts";
-import { newGuest, playDeckRace, playRace } from "../hosting/headless-race.ts";
-import { expectUploadWorks, expectStored, test, untilServing } from "./fixtures.ts";
+import { newGuest, playRace } from "../hosting/headless-race.ts";
+import { expectListsWork, expectUploadWorks, expectStored, test, untilServing } from "./fixtures.ts";
 import { commandsIn } from "./manual.ts";
 import { waitUntil } from "./virtual-machine.ts";
 
@@ -28,8 +28,8 @@ test("the systemd unit serves, reads its settings file, and outlasts PostgreSQL'
   await untilServing(machine);
   const replay = await playRace(site);
   await expectUploadWorks(site);
-  await playDeckRace(site);
-  expect(await machine.run(underSystemd("journalctl"))).toMatch(/Tilerace is ready[^]*Server: ready[^]*Races: 2/);
+  await expectListsWork(site);
+  expect(await machine.run(underSystemd("journalctl"))).toMatch(/Tilerace is ready[^]*Server: ready[^]*Races: [1-9]/);
 
   await test.step("a stop needs no kill", async () => {
     await machine.run("systemctl stop tilerace");
