@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
+import { Api } from "@tilerace/client";
 import { execa } from "execa";
 import { ROOT } from "../driving/server.ts";
 import {
@@ -46,6 +47,17 @@ test("a clone's compose file serves everything from a confined container, and st
   expect((await inspect(run)).State.Health.Status).toBe("healthy");
   expect(await run(LOGS)).toContain("Tilerace is ready");
 
+  const token = randomUUID();
+  const [first, second] = [newGuest(site), new Api(site, token)];
+  await test.step("the log's link makes an operator, and so does the command's", async () => {
+    const accept = (api, text) => api.call("POST invitation", { body: { secret: /setup#(\w+)/.exec(text)[1] } });
+    await accept(first, await run(LOGS));
+    await accept(second, await run("docker compose exec -T tilerace tilerace setup-link"));
+    await first.call("PUT admin/settings", { body: { siteName: "Heron Club" } });
+    expect(await second.call("GET site")).toMatchObject({ name: "Heron Club" });
+    expect(await second.call("GET admin/proxy", { site })).toMatchObject({ findings: [] });
+  });
+
   await test.step("the container is confined", async () => {
     const inside = await run("docker compose exec -T tilerace cat /proc/1/status /proc/1/mounts");
     for (const line of [/^Uid:\t1000\t/m, /^CapBnd:\t0+$/m, /^NoNewPrivs:\t1$/m, /^overlay \/ overlay ro,/m]) {
@@ -61,6 +73,14 @@ test("a clone's compose file serves everything from a confined container, and st
     await expectLinkPictureWorks(site);
     await expectUploadWorks(site);
     await expectListsWork(site);
+  });
+
+  await test.step("the operator checks and downloads that backup", async () => {
+    const [{ id }] = (await second.call("GET admin/storage")).backups.files;
+    const options = { headers: { authorization: `Bearer ${token}` } };
+    const checked = await fetch(`${site}api/admin/backups/${id}/check`, { ...options, method: "POST" });
+    expect(await checked.json()).toMatchObject({ ok: true });
+    expect(await (await fetch(`${site}api/admin/backups/${id}`, options)).text()).toMatch(/^SQLite format 3/);
   });
 
   await test.step("a backup goes out through a pipe, and back in", async () => {
@@ -91,11 +111,11 @@ test("a clone's compose file serves everything from a confined container, and st
 
 /** This release's client cannot race on an older server. */
 async function raceOnLastRelease(site) {
-  const { Api, dialRoom, Player } = (await checkOut(LAST_RELEASE, test.info().outputPath("release"))).client;
-  const guests = ["Ann", "Bo"].map((name) => ({ name, api: new Api(site, randomUUID()) }));
+  const { client } = await checkOut(LAST_RELEASE, test.info().outputPath("release"));
+  const guests = ["Ann", "Bo"].map((name) => ({ name, api: new client.Api(site, randomUUID()) }));
   const code = await guests[0].api.openRoom({ settings: SMALL });
   const racers = guests.map(({ name, api }) =>
-    Object.assign(new Player(dialRoom(api, code, () => ({ name }))), { api }),
+    Object.assign(new client.Player(client.dialRoom(api, code, () => ({ name }))), { api }),
   );
   try {
     await until(() => racers.every((racer) => racer.room?.members.length === 2), "both are seated");

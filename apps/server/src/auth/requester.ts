@@ -24,7 +24,7 @@ export interface Requester extends RequestSource {
   isBanned?: boolean;
   isBotAccount?: boolean;
   ending?: KeyHolder["ending"];
-  /** The route is kept for siteMembers, and they are none. */
+  /** The route is kept for members, and they are none. */
   needsSignIn?: boolean;
 }
 

@@ -109,7 +109,12 @@ function deletedKeysIn(trx: Database): Promise<DeletedKey[]> {
 }
 
 /** Erases the deleted players and the revoked credentials that a backup brought back. `living` were there before it. */
-async function eraseAgain(trx: Database, deleted: DeletedKey[], living: ReadonlyMap<string, unknown>, now: Instant): Promise<void> {
+async function eraseAgain(
+  trx: Database,
+  deleted: DeletedKey[],
+  living: ReadonlyMap<string, unknown>,
+  now: Instant,
+): Promise<void> {
   const hashes = deleted.map(({ hash }) => hash);
   const [, credentials] = await rowsWith(trx, "credentials", "hash", hashes);
   const restored = new Map((credentials as StoredCredential[]).map((credential) => [credential.hash, credential]));
