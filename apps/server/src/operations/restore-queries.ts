@@ -28,8 +28,8 @@ export async function replaceData(
   const players = [await rowsWith(trx, "players", "id", owners), await rowsWith(trx, "credentials", "player", owners)];
   const erasures = await trx.selectFrom("erasures").selectAll().execute();
   const deletedKeys = await deletedKeysIn(trx);
-  const current = await trx.selectFrom("players").select(["id", "isOperator"]).execute();
-  const living = new Map(current.map(({ id, isOperator }) => [id, isOperator]));
+  const living = new Set((await trx.selectFrom("players").select("id").execute()).map(({ id }) => id));
+  const operators = await operatorsIn(trx);
   const siteSettings = await trx.selectFrom("siteSettings").selectAll().execute();
 
   await eraseData(trx);
@@ -39,14 +39,19 @@ export async function replaceData(
   await eraseAgain(trx, deletedKeys, living, now);
   await insertMissing(trx, "erasures", erasures);
   // An operator who has been dismissed since stays so.
-  for (const { id } of await trx.selectFrom("players").select("id").where("isOperator", "=", 1).execute())
-    if (living.get(id) === 0) await trx.updateTable("players").set({ isOperator: 0 }).where("id", "=", id).execute();
+  for (const id of await operatorsIn(trx))
+    if (living.has(id) && !operators.includes(id))
+      await trx.updateTable("players").set({ isOperator: 0 }).where("id", "=", id).execute();
   // An old backup must not make a private site public, and a new site's empty settings must not do so either.
   for (const { name } of siteSettings) await trx.deleteFrom("siteSettings").where("name", "=", name).execute();
   await insertMissing(trx, "siteSettings", siteSettings);
   for (const { id } of contests[0]![1]) await untyped(trx).deleteFrom("occasions").where("id", "=", id).execute();
   for (const [table, rows] of [...players, ...uploads, ...contests]) await insertMissing(trx, table, rows);
   return counts;
+}
+
+async function operatorsIn(trx: Database): Promise<string[]> {
+  return (await trx.selectFrom("players").select("id").where("isOperator", "=", 1).execute()).map(({ id }) => id);
 }
 
 /** Read from the backup, which is SQLite and has the same tables, so that no new table can be forgotten. */
@@ -109,12 +114,7 @@ function deletedKeysIn(trx: Database): Promise<DeletedKey[]> {
 }
 
 /** Erases the deleted players and the revoked credentials that a backup brought back. `living` were there before it. */
-async function eraseAgain(
-  trx: Database,
-  deleted: DeletedKey[],
-  living: ReadonlyMap<string, unknown>,
-  now: Instant,
-): Promise<void> {
+async function eraseAgain(trx: Database, deleted: DeletedKey[], living: Set<string>, now: Instant): Promise<void> {
   const hashes = deleted.map(({ hash }) => hash);
   const [, credentials] = await rowsWith(trx, "credentials", "hash", hashes);
   const restored = new Map((credentials as StoredCredential[]).map((credential) => [credential.hash, credential]));
