@@ -15,11 +15,14 @@ const ownDeck = (page, name = "Words") => page.getByRole("link", { name: new Reg
 
 /** A guest who has just saved their first deck, and has taken up the offer to keep their player. */
 async function openOffer(page, site) {
-  await page.goto(`${site}me`);
-  await page.getByLabel("Your name").fill(NAME);
-  await page.getByLabel("Your name").press("Enter");
+  await page.goto(site);
+  await button(page, "Race a friend").waitFor();
+  // The server has yet to hear this name, as it has a guest's who has never raced.
+  await page.evaluate((name) => {
+    const { token } = JSON.parse(localStorage["tilerace.guest"]);
+    localStorage["tilerace.guest"] = JSON.stringify({ token, name });
+  }, NAME);
   const api = await apiOf(page, site);
-  await expect.poll(async () => (await api.call("GET me")).name).toBe(NAME);
   const { id } = await api.call("POST decks/pairs", { body: markedDeck("Words", 8) });
   await page.goto(`${site}deck/${id}`);
   await button(page, "Keep my player").click();
@@ -79,6 +82,7 @@ test("a personal link brings a wiped browser back over plain http, and signing o
 test("a shared computer keeps nothing past the tab, and a reopened tab is signed out", async ({ site, visitor }) => {
   const [home, tab] = [await visitor(), await visitor()];
   const ann = await becomeGuest(home, site, NAME);
+  await ann.call("PUT me", { body: { name: NAME } });
   const { pass } = await ann.call("POST me/recovery-key");
   await home.goto(`${site}practice?size=3x3`);
   await home.getByLabel("Import").setInputFiles(solvesFile(pastSolves(3)));
@@ -113,7 +117,7 @@ test("a shared computer keeps nothing past the tab, and a reopened tab is signed
   const { code } = await ann.call("POST tournaments", { body: { format: "rounds" } });
   await tab.goto(`${site}signin?next=t/${code}#${pass}`);
   await button(tab, `Continue as ${NAME}`).click();
-  const [projector] = await Promise.all([tab.waitForEvent("popup"), link(tab, "Projector view").click()]);
+  const [projector] = await Promise.all([tab.waitForEvent("popup"), link(tab, "Projector view").first().click()]);
   await expect(projector.getByRole("img", { name: /QR/ })).toBeVisible();
   await expect.poll(sharedDevices).toBe(1);
   await tab.close();

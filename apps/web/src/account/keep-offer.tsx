@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { api } from "../platform/guest.ts";
+import { loadMe } from "../platform/guest.ts";
 import { t } from "../platform/language/index.ts";
 import { loadSiteInfo } from "../platform/site-info.ts";
 import { storedSignal } from "../platform/storage.ts";
@@ -22,7 +22,7 @@ export function KeepOffer({ moment, subject }: { moment: Moment; subject: string
   const isDue = (offered.value[moment] ?? subject) === subject;
   const { value } = useLoaded(async () => {
     if (!isDue) return undefined;
-    const [site, { isKept }] = await Promise.all([loadSiteInfo(), api().call("GET me")]);
+    const [site, { isKept }] = await Promise.all([loadSiteInfo(), loadMe()]);
     if (isKept) return undefined;
     offered.value = { ...offered.value, [moment]: subject };
     return site;
