@@ -46,7 +46,7 @@ services:
     <<: *service
     image: caddy:2
     ports:
-      - "${HOST:+[${HOST}]:}${PORT:-2567}:2567"
+      - "${HOST:+[${HOST:-}]:}${PORT:-2567}:2567"
     volumes:
       - ./deploy/cluster.Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data

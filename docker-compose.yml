@@ -4,7 +4,7 @@ services:
     build: .
     restart: unless-stopped
     ports:
-      - "${HOST:+[${HOST}]:}${PORT:-2567}:2567"
+      - "${HOST:+[${HOST:-}]:}${PORT:-2567}:2567"
     volumes:
       - data:/data
       # On disk and not in memory, as a backup or a restore puts a copy of the database here.

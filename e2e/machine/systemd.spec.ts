@@ -49,7 +49,7 @@ test("the systemd unit serves, reads its settings file, and outlasts PostgreSQL'
 
   await test.step("it keeps trying while PostgreSQL is away", async () => {
     await machine.run("systemctl start postgresql");
-    await machine.run(commandsIn("install", "With PostgreSQL", "createuser").replace("\n", " <<<$'secret\\nsecret'\n"));
+    await machine.run(commandsIn("install", "With PostgreSQL", "createuser").replace("\n", " < <(yes secret)\n"));
     await machine.run("systemctl stop postgresql");
     await configure("DATABASE_URL=postgres://tilerace:secret@localhost/tilerace");
     await waitUntil(
