@@ -165,12 +165,12 @@ export async function* tour(page, site, words = unflatten(readTexts("en"))) {
     yield* visit("quick", "quick/slide", words.quick.searching);
     yield* visit("daily", "daily/link", words.daily.text);
     yield* visit("leaderboards", "leaderboards/link", words.leaders.ratings);
+    yield* visit("sign-in", "signin", words.pass.enterText);
     yield* visit("me", "me", page.locator('a[href^="replay/"]'));
     yield* dialog("device-code", words.pass.addDevice);
     yield* dialog("personal-link", words.pass.makeLink);
     await page.getByRole("link", { name: words.player.publicPage }).click();
     yield* stop("profile", words.player.unrated);
-    yield* visit("sign-in", "signin", words.pass.enterText);
     yield* visit("no-room", "r/BBBBBB", words.notice.noRoom);
     yield* visit("bad-size", "play/link?size=1x1", words.notice.badBoard);
     yield* visit("lost", "nowhere", words.notice.lostText);
