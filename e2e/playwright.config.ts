@@ -12,6 +12,7 @@ export default defineConfig({
   projects: [
     { name: "browser", testDir: "browser", outputDir: "test-results/browser" },
     { name: "hosting", testDir: "hosting", outputDir: "test-results/hosting", timeout: 600_000, workers: 1 },
-    { name: "machine", testDir: "machine", outputDir: "test-results/machine", timeout: 3_600_000 },
+    // Two guests at once starve each other, and the cluster's processes then time out on PostgreSQL.
+    { name: "machine", testDir: "machine", outputDir: "test-results/machine", timeout: 3_600_000, workers: 1 },
   ],
 });

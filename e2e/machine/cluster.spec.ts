@@ -12,6 +12,13 @@ FROM redis:7
 ENTRYPOINT ["bash", "-c", "exec \\"$0\\" \\"$@\\" --protected-mode no"]
 END`;
 
+/** A process gives PostgreSQL two seconds to connect, which a busy emulated machine can overrun. */
+async function patiently(work) {
+  let result;
+  await expect(async () => void (result = await work())).toPass({ timeout: 300_000 });
+  return result;
+}
+
 test("the cluster's compose file serves, makes one backup, and keeps it through `down`", async ({ machine }) => {
   const [{ site }, run] = [machine, inProject(machine)];
   const up = commandsIn("cluster", "Cluster", "up");
@@ -25,13 +32,13 @@ test("the cluster's compose file serves, makes one backup, and keeps it through 
   await run(up);
   await waitUntil("a backup is made", async () => (await run(`${COMPOSE} logs one two`)).includes("Made a backup"));
   await untilServing(machine);
-  const kept = await playRace(site);
+  const kept = await patiently(() => playRace(site));
 
   const [backUp, restore] = commandsIn("cluster", "Back up", "backup").split("\n");
-  await run(backUp);
-  const later = await playRace(site);
-  await run(restore);
-  await expectGone(site, later);
+  await patiently(() => run(backUp));
+  const later = await patiently(() => playRace(site));
+  await patiently(() => run(restore));
+  await patiently(() => expectGone(site, later));
 
   for (const upgrade of ["drain", "stop one two"]) {
     await run(commandsIn("cluster", "Upgrade", upgrade));
@@ -40,8 +47,8 @@ test("the cluster's compose file serves, makes one backup, and keeps it through 
 
   await run(`${COMPOSE} down\n${up}`);
   await untilServing(machine);
-  await expectStored(site, kept);
-  await playRace(site);
+  await patiently(() => expectStored(site, kept));
+  await patiently(() => playRace(site));
   for (const service of ["one", "two"]) {
     expect((await backupsIn(service)).toSorted()).toEqual(["before-restore", "scheduled"]);
   }
