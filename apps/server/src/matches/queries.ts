@@ -167,5 +167,5 @@ export async function findMatchId(db: Database, contest: string): Promise<string
 /** The rooms' matches that have a title of the player's. A tournament's title is in its report. */
 export function listTitledMatches(db: Database, player: string): Promise<PlayerData["matches"]> {
   const matches = db.selectFrom("matches").select(["id", "title", "publicTitle", "createdAt"]);
-  return matches.where("owner", "=", player).orderBy("createdAt").execute();
+  return matches.where("owner", "=", player).orderBy("createdAt").orderBy("id").execute();
 }

@@ -173,7 +173,12 @@ export async function readMe(db: Database, player: string): Promise<Me> {
     .distinct()
     .where("player", "=", player)
     .execute();
-  const pictures = db.selectFrom("pictures").select("id").where("owner", "=", player).orderBy("createdAt");
+  const pictures = db
+    .selectFrom("pictures")
+    .select("id")
+    .where("owner", "=", player)
+    .orderBy("createdAt")
+    .orderBy("id");
   return {
     ...tagOf(tag),
     avatar: avatar ?? undefined,

@@ -23,7 +23,8 @@ export async function lockHolder(db: Database, { player, key }: Holder, now: Ins
 }
 
 export function credentialsOf(db: Database, player: string): Promise<StoredCredential[]> {
-  return db.selectFrom("credentials").selectAll().where("player", "=", player).execute();
+  const credentials = db.selectFrom("credentials").selectAll().where("player", "=", player);
+  return credentials.orderBy("createdAt").orderBy("kind", "desc").orderBy("hash").execute();
 }
 
 export async function findCredential(
