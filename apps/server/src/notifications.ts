@@ -17,6 +17,8 @@ export type PlayerNotification =
 export type Notification =
   | PlayerNotification
   | { type: "deck-changed"; id: string }
+  /** Its name, its pupils or its teachers have changed, or it has been deleted. */
+  | { type: "class-changed"; id: string }
   /** The operator has deleted these pictures and decks. */
   | { type: "taken-down"; ids: string[] }
   /** The browser with this key has been signed out. */

@@ -1,6 +1,7 @@
 /** The English files define the keys. Files may share a branch, such as `game`, so that a game's texts stay together. */
 type English = typeof import("./texts/en/broadcast.json") &
   typeof import("./texts/en/challenges.json") &
+  typeof import("./texts/en/classes.json") &
   typeof import("./texts/en/coach.json") &
   typeof import("./texts/en/common.json") &
   typeof import("./texts/en/contests.json") &
@@ -8,6 +9,7 @@ type English = typeof import("./texts/en/broadcast.json") &
   typeof import("./texts/en/duel.json") &
   typeof import("./texts/en/fair-play.json") &
   typeof import("./texts/en/help.json") &
+  typeof import("./texts/en/homework.json") &
   typeof import("./texts/en/ladder.json") &
   typeof import("./texts/en/link.json") &
   typeof import("./texts/en/players.json") &

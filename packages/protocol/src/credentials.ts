@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { doc, instant } from "./schema-parts.ts";
 
-/** A browser's token, a device code, a personal link's recovery key, a passkey, or an account at the site's provider. */
-export const CREDENTIAL_KINDS = ["token", "device", "recovery", "passkey", "provider"] as const;
+/** A browser's token, a device code, a personal link's recovery key, a passkey, a provider's account, or a pupil's card. */
+export const CREDENTIAL_KINDS = ["token", "device", "recovery", "passkey", "provider", "card"] as const;
 export type CredentialKind = (typeof CREDENTIAL_KINDS)[number];
 
 /** One way to be a player. It holds no secret. */

@@ -9,6 +9,7 @@ export {
   type ParticipantCommand,
   type RaceControl,
 } from "./client-messages.ts";
+export * from "./classes.ts";
 export * from "./clock.ts";
 export * from "./colours.ts";
 export * from "./contest.ts";

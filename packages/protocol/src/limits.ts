@@ -116,6 +116,18 @@ export const MAX_DECK_BYTES = 4 * 2 ** 20;
 /** Per player. */
 export const MAX_DECKS = 500;
 
+export const MAX_PUPILS = 200;
+/** For one teacher. */
+export const MAX_CLASSES = 50;
+export const MAX_TEACHERS = 10;
+export const MAX_CLASS_NAME_LENGTH = 60;
+/** A register has full names, which are longer than a player's. */
+export const MAX_PUPIL_NAME_LENGTH = 80;
+/** Room for a list well past MAX_PUPILS, so that its refusal can name the cause. */
+export const MAX_CLASS_BODY_BYTES = 256 * 1024;
+/** 45 bits, against the limits on guessing. */
+export const CARD_CODE_LENGTH = 10;
+
 export const MAX_SITE_NAME_LENGTH = 40;
 export const MAX_NOTICE_LENGTH = 300;
 export const MAX_REPLAY_DAYS = 36_500;

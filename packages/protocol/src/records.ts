@@ -129,6 +129,7 @@ export const Me = z.extend(PlayerTag, {
   isKept: doc("They have a personal link, a passkey or an account at the provider.", z.boolean()),
   isMember: doc("They may use what the operator keeps for those who have signed in.", z.boolean()),
   isOperator: z.boolean(),
+  class: doc("For a pupil: the name of their class", z.optional(z.string())),
   pictures: doc("The ids of the player's uploads", z.array(z.string())),
 });
 export type Me = z.infer<typeof Me>;

@@ -96,7 +96,23 @@ export type DeckRefusal =
   | "player-deck-quota"
   | "server-deck-quota";
 
+export type ClassRefusal =
+  | "no-such-class"
+  | "no-such-pupil"
+  | "bad-class-name"
+  | "bad-pupil-name"
+  | "bad-time-zone"
+  | "too-many-pupils"
+  | "too-many-classes"
+  | "too-many-teachers"
+  | "last-teacher"
+  | "no-names"
+  | "not-a-pupil"
+  | "not-for-pupils"
+  | "class-only";
+
 export type SignInRefusal =
+  | "bad-card"
   | "bad-device-code"
   | "bad-recovery-key"
   | "bad-invitation"
@@ -162,6 +178,7 @@ export type RequestRefusal =
   | "not-host"
   | PictureRefusal
   | DeckRefusal
+  | ClassRefusal
   | HistoryRefusal
   | TournamentRefusal
   | BroadcastRefusal

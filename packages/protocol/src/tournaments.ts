@@ -15,8 +15,8 @@ export const Control = z.discriminatedUnion("type", [
   message("start", {}),
   /** Ends the tournament, with the standings as they are. */
   message("finish", {}),
-  /** Moves homework's deadline to this date, and reopens it if it is over. */
-  message("deadline", { at: z.int() }),
+  /** Moves homework's deadline to this date, for all or for one `entrant`, and reopens it if it is over. */
+  message("deadline", { at: z.int(), entrant: z.optional(entrant) }),
   message("configure", { settings: SettingsChange }),
   ...participantCommands({ entrant }),
   /** For the owner alone. The co-hosts lose their controls, and their link stops working. */
@@ -27,6 +27,17 @@ export type Control = z.infer<typeof Control>;
 
 export const TournamentPhase = z.enum(["waiting", "running", "over"]);
 export type TournamentPhase = z.infer<typeof TournamentPhase>;
+
+/** How one entrant has done on homework. Their accuracy is `correct` out of `correct` and `mistakes`. */
+export const HomeworkMark = z.object({
+  status: z.enum(["not-started", "part-done", "done"]),
+  boards: doc("How many boards they have done", z.int()),
+  correct: doc("On a deck: right answers, without those that were forced", z.int()),
+  mistakes: z.int(),
+  deadline: doc("Their own, if it is later than everyone's", z.optional(instant)),
+  tries: doc("How many tries they have been given, if more than one", z.optional(z.int())),
+});
+export type HomeworkMark = z.infer<typeof HomeworkMark>;
 
 export const EntrantView = z.object({
   entrant: doc("The entrant's number, in the order of arrival", z.int()),
@@ -42,6 +53,7 @@ export const EntrantView = z.object({
   muted: flag,
   coHost: flag,
   typedName: doc("For the owner and co-hosts: the name that was typed, if `name` differs", z.optional(z.string())),
+  homework: doc("In a challenge, for the entrant and for whoever is in charge", z.optional(HomeworkMark)),
 });
 export type EntrantView = z.infer<typeof EntrantView>;
 
@@ -67,6 +79,8 @@ export const TournamentView = z.object({
   id: doc("For the owner and co-hosts: its id under `contests/`", z.optional(z.string())),
   format: z.enum(FORMAT_NAMES),
   title: z.string(),
+  class: doc("The class that it was set for", z.optional(z.object({ id: z.string(), name: z.string() }))),
+  isUnranked: doc("Homework in which an entrant sees only their own mark", flag),
   phase: TournamentPhase,
   isClosed: doc("It has been over for a while, and is shown from its stored results.", flag),
   settings: z.optional(

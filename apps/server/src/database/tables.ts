@@ -6,7 +6,9 @@ import type {
   Instant,
   ContestSummary,
   CredentialKind,
+  HomeworkMark,
   RoomKind,
+  TournamentPhase,
   Unrated,
 } from "@tilerace/protocol";
 import type { Generated, Kysely } from "kysely";
@@ -269,6 +271,61 @@ export interface Tables {
     delayedUntil: Instant | null;
     result: string;
   };
+
+  /** `invitation` is the hash of the key that lets one more teacher in. */
+  classes: {
+    id: string;
+    name: string;
+    timeZone: string;
+    createdAt: Instant;
+    invitation: string | null;
+    invitationExpiresAt: Instant | null;
+  };
+  teachers: { class: string; player: string; addedAt: Instant };
+  /**
+   * `name` is the register's, which only the class sees: their player has a generated one. `number` orders the class,
+   * and the code on their card is derived from `cardSeed`.
+   */
+  pupils: { player: string; class: string; number: number; name: string; cardSeed: string };
+  /** The tournaments that were set for a class. */
+  assignments: {
+    occasion: string;
+    class: string;
+    deck: string | null;
+    phase: TournamentPhase;
+    deadline: Instant | null;
+  };
+  /** Each pupil's mark for a class's homework. It repeats what the results say, so that no page has to fold them. */
+  marks: Omit<HomeworkMark, "deadline" | "tries"> & {
+    occasion: string;
+    player: string;
+    deadline: Instant | null;
+    tries: number | null;
+  };
+
+  /** The boards on a deck that a pupil or a signed-in player has played, with the totals of their `answers`. */
+  playedBoards: {
+    player: string;
+    id: string;
+    deck: string;
+    source: "lesson" | "homework" | "practice";
+    at: Instant;
+    correct: number;
+    mistakes: number;
+  };
+  /** `pair` and `confusedWith` are lasting ids. A `forced` match says nothing about what the player knows. */
+  answers: {
+    player: string;
+    board: string;
+    number: number;
+    deck: string;
+    pair: string;
+    at: Instant;
+    outcome: "correct" | "mistake" | "forced";
+    confusedWith: string | null;
+  };
+  /** A pair's lasting id is the hash of its first content. This maps the hash of each later content to it. */
+  pairIds: { deck: string; content: string; pair: string };
 
   /** Open abuse reports. `player` is the one who is reported. */
   reports: Omit<AbuseReport, "player" | "room"> & { player: string; room: string | null };

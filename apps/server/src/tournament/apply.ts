@@ -115,6 +115,7 @@ function tick(step: Step, statuses: HeatStatuses): void {
 
 function handleNotification(step: Step, notification: Notification): void {
   const { state } = step;
+  if (notification.type === "class-changed") return;
   if (notification.type === "deck-changed" || notification.type === "policy" || notification.type === "signed-out")
     return;
   if (notification.type !== "closed" && notification.type !== "taken-down")

@@ -33,6 +33,7 @@ export function handleCommand(step: Step, sender: Person, command: Command): Res
   const { state } = step;
   const role = roleOf(state, sender);
   if (!role) return "not-owner";
+  if (command.type === "deadline") return setDeadline(step, command.at);
   if ("entrant" in command) {
     const entrant = state.entrants[command.entrant];
     const rank = role === "owner" ? RANK.owner : RANK.guest;
@@ -45,7 +46,6 @@ export function handleCommand(step: Step, sender: Person, command: Command): Res
     state.keysSpent++;
     return undefined;
   }
-  if (command.type === "deadline") return setDeadline(step, command.at);
   if (command.type === "add-time" && state.format === "challenge")
     return setDeadline(step, Math.max(state.endsAt ?? 0, step.date) + command.seconds * 1000);
   if (state.phase === "over") return "tournament-over";

@@ -22,6 +22,8 @@ export interface RouteSpec {
   ownerOnly?: RequestRefusal;
   /** The route works despite these: a missing access code or membership, the caller's ban or deletion, a database outage. */
   despite?: readonly ("access-code" | "sign-in" | "ban" | "deletion" | "outage")[];
+  /** A pupil gets the refusal `not-for-pupils`. */
+  notForPupils?: true;
   /** The operator can keep it for members, apart from the whole site. */
   scope?: SignInScope;
   /** A success is the same for every caller, and a proxy may cache it. */
@@ -67,6 +69,7 @@ export interface PathParams {
   /** Of a room or a tournament. */
   code: string;
   game: Game;
+  player: string;
   format: SpreadsheetFormat;
 }
 

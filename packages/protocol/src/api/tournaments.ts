@@ -15,6 +15,12 @@ const OpenTournamentRequest = z.strictObject({
   minutes: z.optional(z.number()),
   teams: doc("How many teams there are, if the rules have any", z.optional(z.int().check(z.gte(2), z.lte(TEAM_COUNT)))),
   title: z.optional(textLine(MAX_TITLE_LENGTH)),
+  class: doc("A class of the caller's. Its pupils are the entrants, whether they come or not.", z.optional(z.string())),
+  ranked: doc(
+    "For a `challenge`: entrants see each other's places. The default is true with no `class`, and false with one.",
+    z.optional(z.boolean()),
+  ),
+  byNeed: doc("With a `class` and a deck: the boards have the class's weakest pairs.", z.optional(z.boolean())),
 });
 
 const EnterRequest = z.strictObject({ name: Name, avatar: z.optional(Avatar), team: z.optional(upTo(TEAM_COUNT - 1)) });

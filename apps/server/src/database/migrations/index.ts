@@ -18,6 +18,7 @@ import { delaysAndMatches } from "./016-delays-and-matches.ts";
 import { challengesAndBots } from "./017-challenges-and-bots.ts";
 import { ledgerAndSeasons } from "./018-ledger-and-seasons.ts";
 import { credentialsAndSiteSettings } from "./019-credentials-and-site-settings.ts";
+import { classesAndAnswers } from "./020-classes-and-answers.ts";
 
 /** `bytes` is the one column type that the two databases spell differently. */
 export type Step = (db: Kysely<unknown>, bytes: "blob" | "bytea") => Promise<void>;
@@ -43,4 +44,5 @@ export const MIGRATIONS: Record<string, Step> = {
   "017-challenges-and-bots": challengesAndBots,
   "018-ledger-and-seasons": ledgerAndSeasons,
   "019-credentials-and-site-settings": credentialsAndSiteSettings,
+  "020-classes-and-answers": classesAndAnswers,
 };
