@@ -82,6 +82,7 @@ function Row({
     recovery: t("pass.link"),
     passkey: t("signIn.passkey"),
     provider: site.provider ?? t("signIn.account"),
+    card: t("signIn.card.name"),
   };
   const at = usedAt ?? createdAt;
   const facts = [
