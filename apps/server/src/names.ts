@@ -1,4 +1,5 @@
 import { seeded } from "@tilerace/engine";
+import { preferredLanguage } from "@tilerace/locales";
 import { TRANSLATORS } from "@tilerace/locales/read";
 import {
   charactersOf,
@@ -96,6 +97,11 @@ function hasRudeWord(text: string): boolean {
     const suffix = after.replace(/^(.)\1*/u, (run, letter) => (stem.endsWith(letter as string) ? "" : run));
     return PREFIX.test(before) && (SUFFIX.test(suffix) || stem + after === word);
   });
+}
+
+/** A generated name in the first of these languages that we have. */
+export function randomName(languages: string[]): string {
+  return nameIn(TRANSLATORS[preferredLanguage(languages)], generateName(Math.random));
 }
 
 function generated({ language }: NameRules, seed: string, isFree: (name: string) => boolean): string {

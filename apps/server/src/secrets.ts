@@ -14,9 +14,9 @@ export function derivedSecret(root: string, label: string): string {
   return derived(root, label, LINK_SIGNS, SECRET_LENGTH);
 }
 
-/** The same, for a room's code. */
-export function derivedCode(root: string, label: string): string {
-  return derived(root, label, ROOM_CODE_ALPHABET, ROOM_CODE_LENGTH);
+/** The same, for a code that people type. */
+export function derivedCode(root: string, label: string, length = ROOM_CODE_LENGTH): string {
+  return derived(root, label, ROOM_CODE_ALPHABET, length);
 }
 
 function derived(root: string, label: string, signs: string, length: number): string {

@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { promisify } from "node:util";
 import { GAMES } from "@tilerace/engine";
-import { parseRoomCode, type PathParams, type RequestRefusal, type Upload } from "@tilerace/protocol";
+import { parseRoomCode, type PathParams, type RequestRefusal, type Route, type Upload } from "@tilerace/protocol";
 import express, { type Request, type Response } from "express";
 import type * as z from "zod/mini";
 import { found, Refused } from "./refusal.ts";
@@ -13,28 +13,40 @@ const REFUSAL_BY_FIELD: Record<PropertyKey, RequestRefusal> = {
   minutes: "bad-length",
 };
 const NOT_FOUND_BY_FOLDER: Record<string, RequestRefusal> = {
+  classes: "no-such-class",
   decks: "no-such-deck",
   matches: "no-such-match",
   players: "no-such-player",
+  pupils: "no-such-pupil",
   replays: "no-such-replay",
 };
 
-/** An id may have capitals or trailing punctuation, since links get retyped, or copied with a full stop. */
 export function parseParams({ params, path }: Request): Partial<PathParams> {
-  const { id, code, game, format } = params as Record<string, string | undefined>;
+  const { id, player, code, game, format } = params as Record<string, string | undefined>;
   const notFound = NOT_FOUND_BY_FOLDER[path.split("/")[1]!];
   return {
-    id: id === undefined ? id : found(/^\s*([\w-]{1,40})[\s\p{P}]*$/u.exec(id)?.[1], notFound).toLowerCase(),
+    id: parseId(id, notFound),
+    player: parseId(player, "no-such-player"),
     code: code === undefined ? code : found(parseRoomCode(code), "bad-code"),
     game: game === undefined ? game : found(GAMES.find((each) => each === game)),
     format: format === undefined || format === "csv" || format === "xlsx" ? format : found<never>(undefined),
   };
 }
 
-export function parseInput(schema: z.ZodMiniType | undefined, input: unknown): unknown {
+/** An id may have capitals or trailing punctuation, since links get retyped, or copied with a full stop. */
+function parseId(id: string | undefined, notFound?: RequestRefusal): string | undefined {
+  return id === undefined ? id : found(/^\s*([\w-]{1,40})[\s\p{P}]*$/u.exec(id)?.[1], notFound).toLowerCase();
+}
+
+export function parseInput(
+  schema: z.ZodMiniType | undefined,
+  input: unknown,
+  refusals?: Route["refusalByField"],
+): unknown {
   const parsed = schema?.safeParse(input ?? {});
   if (!parsed?.error) return parsed?.data;
-  throw new Refused(400, REFUSAL_BY_FIELD[parsed.error.issues[0]?.path[0] ?? ""] ?? "malformed");
+  const field = String(parsed.error.issues[0]?.path[0]);
+  throw new Refused(400, refusals?.[field] ?? REFUSAL_BY_FIELD[field] ?? "malformed");
 }
 
 /** Call it before reading a body, so that one that is too long is refused before it is received. */

@@ -8,6 +8,7 @@ import { authorize } from "../auth/authorize.ts";
 import { authenticate, sourceOf, type Requester, type TokenHolder } from "../auth/requester.ts";
 import { broadcastRoutes } from "../broadcast/routes.ts";
 import { challengeRoutes } from "../challenges/routes.ts";
+import { classRoutes } from "../classes/routes.ts";
 import { contestRoutes } from "../contests/routes.ts";
 import { deckRoutes } from "../decks/routes.ts";
 import { allowSlowBody } from "../limits/http-server.ts";
@@ -44,6 +45,7 @@ const HANDLERS: { [Each in Feature]: (services: Services) => Handlers<Each> } = 
   tournaments: tournamentRoutes,
   broadcasts: broadcastRoutes,
   contests: contestRoutes,
+  classes: classRoutes,
   matches: matchRoutes,
   decks: deckRoutes,
   pictures: pictureRoutes,
@@ -89,13 +91,13 @@ export function apiRouter(services: Services): Router {
     }
 
     try {
-      let body = maxBodyBytes ? undefined : parseInput(route.body, request.body);
+      let body = maxBodyBytes ? undefined : parseInput(route.body, request.body, route.refusalByField);
       if (route.access === "player") requester.person!.id ??= await admission.ensurePlayer(requester as TokenHolder);
       // A large body is read last, once it has a transfer slot.
       if (maxBodyBytes) {
         await startTransfer();
         await readJson(request, response, maxBodyBytes);
-        body = parseInput(route.body, request.body);
+        body = parseInput(route.body, request.body, route.refusalByField);
       }
       body = withReplacedName(body, requester);
       const reply = await handler({ requester, params, query, body, startTransfer, receiveUpload, request, response });

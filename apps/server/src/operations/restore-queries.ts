@@ -6,6 +6,8 @@ import { erasePlayer } from "../erasure/player-queries.ts";
 import type { Database, Tables } from "../database/tables.ts";
 import { idsIn } from "../secrets.ts";
 import { addCredential, revoke, type StoredCredential } from "../sign-in/credential-queries.ts";
+import { readCardSeeds, restoreCards } from "../classes/card-queries.ts";
+import { erasePupil } from "../erasure/class-queries.ts";
 
 type Rows = [table: string, rows: Record<string, unknown>[]];
 
@@ -31,12 +33,14 @@ export async function replaceData(
   const living = new Set((await trx.selectFrom("players").select("id").execute()).map(({ id }) => id));
   const operators = await operatorsIn(trx);
   const siteSettings = await trx.selectFrom("siteSettings").selectAll().execute();
+  const cardSeeds = await readCardSeeds(trx);
 
   await eraseData(trx);
   const counts = await copyData(backup, trx);
   // The backup cannot know which of its device codes have been used since.
   await trx.deleteFrom("credentials").where("kind", "=", "device").execute();
   await eraseAgain(trx, deletedKeys, living, now);
+  await restoreCards(trx, cardSeeds, now);
   await insertMissing(trx, "erasures", erasures);
   // An operator who has been dismissed since stays so.
   for (const id of await operatorsIn(trx))
@@ -122,8 +126,10 @@ async function eraseAgain(trx: Database, deleted: DeletedKey[], living: Set<stri
     const credential = restored.get(hash);
     if (!credential || credential.player === player) continue;
     // A browser may have moved to another player, who is the one that was erased.
-    if (revokedFrom || credential.kind !== "token" || living.has(credential.player)) await revoke(trx, [credential]);
-    else await erasePlayer(trx, hash, now, { retiresKey: !isReusable });
+    const isErased = !revokedFrom && !living.has(credential.player);
+    if (isErased && credential.kind === "card") await erasePupil(trx, credential.player, now);
+    else if (isErased && credential.kind === "token") await erasePlayer(trx, hash, now, { retiresKey: !isReusable });
+    else await revoke(trx, [credential]);
   }
   await eraseSignedOut(trx, deleted, living, now);
   const rows = deleted.map(({ hash, isReusable, revokedFrom }) => ({ hash, isReusable, revokedFrom }));

@@ -1,6 +1,7 @@
 import { GAMES } from "@tilerace/engine";
 import { MAX_DECKS } from "@tilerace/protocol";
 import { sql } from "kysely";
+import { passOnClasses } from "../classes/teacher-queries.ts";
 import { untyped } from "../database/copy.ts";
 import { exists } from "../database/exists.ts";
 import type { Database, Tables } from "../database/tables.ts";
@@ -38,6 +39,7 @@ export async function mergePlayer(db: Database, guest: string, player: string): 
 
   for (const table of ["pictures", "decks"] as const)
     await db.updateTable(table).set({ owner: player }).where("owner", "=", guest).execute();
+  await passOnClasses(db, guest, player);
   await db.updateTable("reports").set({ player }).where("player", "=", guest).execute();
   // A program's results must not become a person's.
   if (from.isBotAccount === to.isBotAccount) await mergeRaces(db, guest, player);

@@ -3,9 +3,15 @@
 export * as sessions from "../auth/queries.ts";
 export * as blocks from "../challenges/block-queries.ts";
 export * as challenges from "../challenges/queries.ts";
+export * as assignments from "../classes/assignment-queries.ts";
+export * as cards from "../classes/card-queries.ts";
+export * as pupils from "../classes/pupil-queries.ts";
+export * as classes from "../classes/queries.ts";
+export * as teachers from "../classes/teacher-queries.ts";
 export * as contests from "../contests/queries.ts";
 export * as maintenance from "../database/maintenance.ts";
 export * as decks from "../decks/queries.ts";
+export * as erasedClasses from "../erasure/class-queries.ts";
 export * as erasedDecks from "../erasure/deck-queries.ts";
 export * as erasedPlayers from "../erasure/player-queries.ts";
 export * as erasures from "../erasure/queries.ts";

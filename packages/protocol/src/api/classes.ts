@@ -22,9 +22,14 @@ const ClassRequest = z.strictObject({
 });
 const PupilChange = z.partial(z.strictObject({ name: PupilName, class: z.string() }));
 
+const refusalByField = { name: "bad-class-name", pupils: "bad-pupil-name" } as const;
 /** Nobody else learns even that a class or a pupil exists. */
-const CLASS_TEACHERS = { access: "token", ownerOnly: "no-such-class" } as const;
-const PUPIL_TEACHERS = { access: "token", ownerOnly: "no-such-pupil" } as const;
+const CLASS_TEACHERS = { access: "token", ownerOnly: "no-such-class", refusalByField } as const;
+const PUPIL_TEACHERS = {
+  access: "token",
+  ownerOnly: "no-such-pupil",
+  refusalByField: { name: "bad-pupil-name" },
+} as const;
 
 export const CLASS_ROUTES = {
   "POST classes": route(
@@ -33,6 +38,7 @@ export const CLASS_ROUTES = {
       scope: "uploads",
       notForPupils: true,
       body: ClassRequest,
+      refusalByField,
       maxBodyBytes: MAX_CLASS_BODY_BYTES,
       status: 201,
       reply: ClassView,
@@ -71,19 +77,6 @@ export const CLASS_ROUTES = {
     { ...CLASS_TEACHERS, reply: Empty },
     "Takes a teacher off the class, unless they are its last.",
   ),
-  "GET classes/:id/progress": route(
-    { ...CLASS_TEACHERS, reply: ClassProgress },
-    "What each pupil did in each week, for up to a year back from the latest week with any work.",
-  ),
-  "GET classes/:id/progress.:format": route(
-    { ...CLASS_TEACHERS, reply: SPREADSHEET },
-    "The same, with a header and a row for each pupil.",
-  ),
-  "GET classes/:id/missed": route(
-    { ...CLASS_TEACHERS, reply: z.object({ missed: z.array(ConfusedPair) }) },
-    "The pairs that the class keeps missing, and what they were confused with.",
-  ),
-  "GET pupils/:id": route({ ...PUPIL_TEACHERS, reply: PupilReport }, "A pupil's work, for their teachers."),
   "PUT pupils/:id": route(
     { ...PUPIL_TEACHERS, body: PupilChange, reply: Empty },
     "Renames a pupil, or moves them with their card and their answers to another of the caller's classes.",
@@ -93,6 +86,22 @@ export const CLASS_ROUTES = {
     { ...PUPIL_TEACHERS, status: 201, reply: Pupil },
     "Replaces a pupil's card. The old one stops working, and the pupil is signed out everywhere.",
   ),
+};
+
+export const PROGRESS_ROUTES = {
+  "GET classes/:id/progress": route(
+    { ...CLASS_TEACHERS, reply: ClassProgress },
+    "What each pupil did in each week. Past weeks with no work and no deadline are left out.",
+  ),
+  "GET classes/:id/progress.:format": route(
+    { ...CLASS_TEACHERS, reply: SPREADSHEET },
+    "The same, with a header and a row for each pupil.",
+  ),
+  "GET classes/:id/missed": route(
+    { ...CLASS_TEACHERS, reply: z.object({ missed: z.array(ConfusedPair) }) },
+    "The 20 pairs that the class missed most in its last four weeks of work, and what they were confused with.",
+  ),
+  "GET pupils/:id": route({ ...PUPIL_TEACHERS, reply: PupilReport }, "A pupil's work, for their teachers."),
   "GET me/class": route(
     { access: "token", reply: PupilHome },
     "For a pupil: their lessons, their homework, and what they need to practise.",

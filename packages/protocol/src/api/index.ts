@@ -1,6 +1,7 @@
 import type * as z from "zod/mini";
 import { BROADCAST_ROUTES } from "./broadcasts.ts";
 import { CHALLENGE_ROUTES, LOBBY_ROUTES } from "./challenges.ts";
+import { CLASS_ROUTES } from "./classes.ts";
 import { CONTEST_ROUTES } from "./contests.ts";
 import { DECK_ROUTES } from "./decks.ts";
 import { MATCH_ROUTES } from "./matches.ts";
@@ -34,6 +35,7 @@ export const API = {
   tournaments: TOURNAMENT_ROUTES,
   broadcasts: BROADCAST_ROUTES,
   contests: CONTEST_ROUTES,
+  classes: CLASS_ROUTES,
   matches: MATCH_ROUTES,
   decks: DECK_ROUTES,
   pictures: PICTURE_ROUTES,

@@ -32,6 +32,8 @@ export interface RouteSpec {
   /** JSON of at most `maxBodyBytes`, which is MAX_BODY_BYTES unless it is set. */
   body?: z.ZodMiniType;
   maxBodyBytes?: number;
+  /** The refusal for a fault in one of the body's fields, where the usual one would name the wrong cause. */
+  refusalByField?: Record<string, RequestRefusal>;
   upload?: Upload;
   /** The status of a success, if it is not 200. */
   status?: 201;

@@ -25,6 +25,7 @@ export async function classesAndAnswers(db: Kysely<unknown>): Promise<void> {
       status text not null, boards integer not null, correct integer not null, mistakes integer not null,
       deadline bigint, tries integer, primary key (occasion, player))`,
     `create index marks_by_player on marks (player)`,
+    `create index races_by_tournament on races (tournament) where tournament is not null`,
 
     `create table played_boards (
       ${player}, id text not null, deck text not null, source text not null, at bigint not null,

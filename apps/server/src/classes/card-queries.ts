@@ -1,0 +1,43 @@
+import { CARD_CODE_LENGTH, type Instant } from "@tilerace/protocol";
+import type { Database } from "../database/tables.ts";
+import { lockPlayer } from "../players/queries.ts";
+import { derivedCode, hashOf, secret } from "../secrets.ts";
+import { addCredential, credentialsOf, revoke } from "../sign-in/credential-queries.ts";
+
+/** Unlike a personal link, a card can be worked out again, so that a teacher can print it on any day. */
+export function cardCodeOf(cardSeed: string): string {
+  return derivedCode(cardSeed, "card", CARD_CODE_LENGTH);
+}
+
+/** Gives the new card's seed. */
+export async function addCard(db: Database, player: string, now: Instant, cardSeed = secret()): Promise<string> {
+  const isAdded = await addCredential(db, { hash: hashOf(cardCodeOf(cardSeed)), kind: "card", player }, now);
+  return isAdded ? cardSeed : addCard(db, player, now);
+}
+
+/** Whoever found the old card may have signed in with it, so every device goes too. Gives those devices' keys. */
+export async function replaceCard(db: Database, player: string, now: Instant): Promise<string[]> {
+  await lockPlayer(db, player);
+  const credentials = await credentialsOf(db, player);
+  if (!credentials.some(({ kind }) => kind === "card")) return [];
+  await revoke(db, credentials);
+  await setCard(db, player, now);
+  return credentials.filter(({ kind }) => kind === "token").map(({ hash }) => hash);
+}
+
+/** After a restore, gives the cards that the pupils held before it back to those whose restored card has been replaced. */
+export async function restoreCards(db: Database, seeds: Map<string, string>, now: Instant): Promise<void> {
+  const holders = db.selectFrom("credentials").select("player").where("kind", "=", "card");
+  const cardless = await db.selectFrom("pupils").select("player").where("player", "not in", holders).execute();
+  for (const { player } of cardless) await setCard(db, player, now, seeds.get(player));
+}
+
+export async function readCardSeeds(db: Database): Promise<Map<string, string>> {
+  const rows = await db.selectFrom("pupils").select(["player", "cardSeed"]).execute();
+  return new Map(rows.map(({ player, cardSeed }) => [player, cardSeed]));
+}
+
+async function setCard(db: Database, player: string, now: Instant, seed?: string): Promise<void> {
+  const cardSeed = await addCard(db, player, now, seed);
+  await db.updateTable("pupils").set({ cardSeed }).where("player", "=", player).execute();
+}

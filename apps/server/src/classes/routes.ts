@@ -1,0 +1,151 @@
+import {
+  CARD_CODE_LENGTH,
+  MAX_CLASSES,
+  MAX_PUPILS,
+  type ClassView,
+  type Pupil,
+  type Rate,
+  type RequestRefusal,
+} from "@tilerace/protocol";
+import type { Request } from "express";
+import { CLEANUP_TIMEOUT } from "../erasure/watcher.ts";
+import type { Call, Handlers } from "../http/handler.ts";
+import { found, Refused, unwrap } from "../http/refusal.ts";
+import type { Services } from "../http/services.ts";
+import { RateLimiters } from "../limits/rate-limiter.ts";
+import { randomName } from "../names.ts";
+import { withTimeout } from "../timeout.ts";
+import { requireOwnPupil, requireTeacher } from "./access.ts";
+import type { NewPupil, StoredPupil } from "./pupil-queries.ts";
+
+/** For one address: twice what one teacher can have, and as many again each day. */
+const NEW_PUPILS = 2 * MAX_CLASSES * MAX_PUPILS;
+const NEW_PUPIL_RATE: Rate = { burst: NEW_PUPILS, perSecond: NEW_PUPILS / 86_400 };
+
+export function classRoutes(services: Services): Handlers<"classes"> {
+  const { settings, store, calendar, clock, directory, erasures, roles } = services;
+  const newPupilLimits = new RateLimiters(NEW_PUPIL_RATE);
+
+  function rootOf(request: Request): string {
+    return settings.publicUrl ?? `${request.protocol}://${request.host}${settings.basePath}/`;
+  }
+
+  function withCard({ id, name, code, signedInAt }: StoredPupil, request: Request): Pupil {
+    const half = CARD_CODE_LENGTH / 2;
+    const grouped = `${code.slice(0, half)}-${code.slice(half)}`;
+    return { id, name, code: grouped, link: `${rootOf(request)}card#${grouped}`, signedInAt };
+  }
+
+  async function viewOf(id: string, { requester, request }: Call): Promise<ClassView> {
+    const { teachers, pupils, ...about } = found(await store.classes.readClass(id), "no-such-class");
+    return {
+      ...about,
+      pupils: pupils.map((pupil) => withCard(pupil, request)),
+      teachers: teachers.map((teacher) => ({ ...teacher, isMe: teacher.id === requester.person.id || undefined })),
+      assignments: await store.assignments.listAssignments(id),
+    };
+  }
+
+  /** Applies the limits on new pupils. */
+  function admit(names: string[], { requester, request }: Call): NewPupil[] {
+    if (names.length > MAX_PUPILS) throw new Refused(409, "too-many-pupils");
+    if (!newPupilLimits.spend(requester.address, clock.now(), names.length)) throw new Refused(429, "too-many-players");
+    return names.map((name) => ({ name, generatedName: randomName(request.acceptsLanguages()) }));
+  }
+
+  function announce(id: string): void {
+    directory.notifyAllProcesses({ type: "class-changed", id });
+  }
+
+  return {
+    "POST classes": async (call) => {
+      const { name, pupils = [], timeZone = calendar.timeZone } = call.body;
+      const wanted = { name, timeZone: parseTimeZone(timeZone), pupils: admit(pupils, call) };
+      return viewOf(
+        unwrap(await store.classes.createClass(call.requester.person.id, wanted, calendar.now()), 409),
+        call,
+      );
+    },
+    "GET classes": async ({ requester: { person } }) => ({
+      classes: person?.id ? await store.classes.listClasses(person.id) : [],
+    }),
+    "GET classes/:id": async (call) => {
+      await requireTeacher(store, call.requester, call.params.id);
+      return viewOf(call.params.id, call);
+    },
+    "PUT classes/:id": async ({ requester, params: { id }, body }) => {
+      await requireTeacher(store, requester, id);
+      await store.classes.renameClass(id, body.name);
+      announce(id);
+    },
+    "DELETE classes/:id": async ({ requester, params: { id } }) => {
+      await requireTeacher(store, requester, id);
+      // One at a time, so that the journal does not wait for a year of answers to be deleted.
+      for (const pupil of await store.pupils.listPupils("class", id))
+        await store.erasedClasses.erasePupil(pupil.id, calendar.now());
+      await store.erasedClasses.eraseClass(id, calendar.now());
+      await withTimeout(erasures.finish(), CLEANUP_TIMEOUT);
+    },
+
+    "POST classes/:id/pupils": async (call) => {
+      const { id } = call.params;
+      await requireTeacher(store, call.requester, id);
+      refuseIf(await store.pupils.addPupils(id, admit(call.body.pupils, call), calendar.now()));
+      announce(id);
+      return viewOf(id, call);
+    },
+    "PUT pupils/:id": async ({ requester, params: { id }, body }) => {
+      const pupil = await requireOwnPupil(store, requester, id);
+      const to = body.class === pupil.class ? undefined : body.class;
+      if (to !== undefined) await requireTeacher(store, requester, to);
+      refuseIf(await store.pupils.changePupil(id, { name: body.name, class: to }));
+      announce(pupil.class);
+      if (to !== undefined) announce(to);
+    },
+    "DELETE pupils/:id": async ({ requester, params: { id } }) => {
+      await requireOwnPupil(store, requester, id);
+      await store.erasedClasses.erasePupil(id, calendar.now());
+      await withTimeout(erasures.finish(), CLEANUP_TIMEOUT);
+    },
+    "POST pupils/:id/card": async ({ requester, params: { id }, request }) => {
+      await requireOwnPupil(store, requester, id);
+      const keys = await store.cards.replaceCard(id, calendar.now());
+      for (const key of keys) {
+        roles.forget(key);
+        directory.notifyAllProcesses({ type: "signed-out", key });
+      }
+      directory.notifyBrowsers(keys);
+      return withCard(found(await store.pupils.findPupil(id), "no-such-pupil"), request);
+    },
+
+    "POST classes/:id/invitation": async ({ requester, params: { id }, request }) => {
+      await requireTeacher(store, requester, id);
+      const key = await store.teachers.invite(id, calendar.now());
+      return { key, link: `${rootOf(request)}class/${id}#${key}` };
+    },
+    "POST classes/:id/teachers": async (call) => {
+      const { id } = call.params;
+      const invitation = { id, player: call.requester.person.id, key: call.body.key.trim().toLowerCase() };
+      refuseIf(await store.teachers.acceptInvitation(invitation, calendar.now()));
+      announce(id);
+      return viewOf(id, call);
+    },
+    "DELETE classes/:id/teachers/:player": async ({ requester, params: { id, player } }) => {
+      await requireTeacher(store, requester, id);
+      refuseIf(await store.teachers.removeTeacher(id, player));
+      announce(id);
+    },
+  };
+}
+
+function refuseIf(reason: RequestRefusal | undefined): void {
+  if (reason) throw new Refused(reason.startsWith("no-such-") || reason === "bad-invitation" ? 404 : 409, reason);
+}
+
+function parseTimeZone(timeZone: string): string {
+  try {
+    return new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
+  } catch {
+    throw new Refused(400, "bad-time-zone");
+  }
+}
