@@ -26,3 +26,8 @@ export function uniquePairFilter(): (pair: Pair) => boolean {
   const seen = new Set<string>();
   return (pair) => seen.size < seen.add(keyOfPair(pair)).size;
 }
+
+/** For a cell of a report. */
+export function textOfPair({ a, b }: Pair): string {
+  return `${a.text ?? "(picture)"} = ${b.text ?? "(picture)"}`;
+}

@@ -1,6 +1,6 @@
-import { groupBy, range, type Mark, type Pair } from "@tilerace/engine";
-import { csvOf, type Cell, type ContestResults, type SpreadsheetFormat } from "@tilerace/protocol";
-import { xlsxOf } from "../xlsx.ts";
+import { groupBy, range, type Mark } from "@tilerace/engine";
+import { textOfPair, type Cell, type ContestResults } from "@tilerace/protocol";
+import type { Sheet } from "../xlsx.ts";
 
 const TEAMS = ["Red", "Blue", "Gold", "Violet"];
 const WITHOUT_TIME = {
@@ -10,7 +10,6 @@ const WITHOUT_TIME = {
   unopposed: "walkover",
   carried: "carried over",
 };
-const MAX_COLUMN_WIDTH = 60;
 
 type Entrant = ContestResults["entrants"][number];
 
@@ -20,21 +19,13 @@ interface Column {
 }
 
 /** A header, and a row for each entrant. */
-export async function resultsFileOf(
-  results: ContestResults,
-  format: SpreadsheetFormat,
-  writeXlsx = xlsxOf,
-): Promise<Buffer> {
+export function resultsSheetOf(results: ContestResults): Sheet {
   const columns = columnsOf(results);
   const rows = [
     columns.map(({ title }) => title),
     ...results.entrants.map((entrant) => columns.map(({ cell }) => cell(entrant))),
   ];
-  if (format === "csv") return Buffer.from(csvOf(rows));
-
-  const widths = columns.map((_, column) => Math.max(...rows.map((row) => String(row[column] ?? "").length)));
-  const sizes = widths.map((width) => ({ width: Math.min(width + 2, MAX_COLUMN_WIDTH) }));
-  return Buffer.from(await writeXlsx("Results", rows, sizes));
+  return { name: "Results", rows };
 }
 
 /** Scripts may read the columns by position, so a new one goes at the end. */
@@ -96,10 +87,10 @@ function cellsOf({ place, points, run }: Mark): Cell[] {
 function missedColumnOf({ missed }: ContestResults): Column {
   const misses = missed.flatMap(({ pair, entrants, mixUps = [] }) =>
     entrants.map((entrant) => {
-      const others = mixUps.filter((mixUp) => mixUp.entrants.includes(entrant)).map((mixUp) => textOf(mixUp.pair));
+      const others = mixUps.filter((mixUp) => mixUp.entrants.includes(entrant)).map((mixUp) => textOfPair(mixUp.pair));
       return {
         entrant,
-        text: others.length > 0 ? `${textOf(pair)} (confused with ${others.join(", ")})` : textOf(pair),
+        text: others.length > 0 ? `${textOfPair(pair)} (confused with ${others.join(", ")})` : textOfPair(pair),
       };
     }),
   );
@@ -112,8 +103,4 @@ function missedColumnOf({ missed }: ContestResults): Column {
         ?.map(({ text }) => text)
         .join("; "),
   };
-}
-
-function textOf({ a, b }: Pair): string {
-  return `${a.text ?? "(picture)"} = ${b.text ?? "(picture)"}`;
 }

@@ -1,12 +1,12 @@
 import type { ContestResults, SpreadsheetFormat } from "@tilerace/protocol";
 import type { Logger } from "pino";
 import { parseBookmark } from "../database/paging.ts";
-import { jobRunner } from "../decks/job-runner.ts";
 import type { Call, FileContent, Handlers } from "../http/handler.ts";
 import { found, Refused } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
+import { spreadsheetOf } from "../http/spreadsheet.ts";
 import { roleIn } from "./contest.ts";
-import { resultsFileOf } from "./results-file.ts";
+import { resultsSheetOf } from "./results-file.ts";
 import { resultsOf } from "./results.ts";
 
 export function contestRoutes({ store, log }: Services): Handlers<"contests"> {
@@ -31,12 +31,5 @@ export async function resultsDownload(
   format: SpreadsheetFormat,
   log: Logger,
 ): Promise<FileContent> {
-  const run = jobRunner((failure) => log.error(failure, "A file of results could not be written"));
-  // A large workbook takes half a second, so another process writes it.
-  const bytes = await resultsFileOf(results, format, async (...sheet) => {
-    const written = await run("workbook", ...sheet);
-    if (!written.ok) throw new Refused(503, "server-busy");
-    return written.value;
-  });
-  return { name: results.title || results.code, bytes };
+  return { name: results.title || results.code, bytes: await spreadsheetOf([resultsSheetOf(results)], format, log) };
 }

@@ -16,7 +16,7 @@ export async function exportPairs(pairs: Pair[], format: SpreadsheetFormat): Pro
 
   // The text format stops a spreadsheet from turning an edited cell into a number or a date.
   const columns = rows[0]!.map(() => ({ width: COLUMN_WIDTH, numFmt: "@" }));
-  return xlsxOf("Deck", rows, columns);
+  return xlsxOf({ name: "Deck", rows, columns });
 }
 
 /** Recognises one of our own exports, whose layout needs no guessing. */

@@ -16,7 +16,7 @@ export class Calendar {
   }
 
   today(): Day {
-    return this.#dayOf(this.now());
+    return this.dayOf(this.now());
   }
 
   /** The first instant of the day after. It is searched for, since a change of clocks can skip midnight itself. */
@@ -25,13 +25,13 @@ export class Calendar {
     let after = within + 2 * DAY;
     while (after - within > 1) {
       const middle = Math.floor((within + after) / 2);
-      if (this.#dayOf(middle) > day) after = middle;
+      if (this.dayOf(middle) > day) after = middle;
       else within = middle;
     }
     return after;
   }
 
-  #dayOf(instant: Instant): Day {
+  dayOf(instant: Instant): Day {
     const parts = Object.fromEntries(this.#dates.formatToParts(instant).map(({ type, value }) => [type, value]));
     return `${parts.year}-${parts.month}-${parts.day}`;
   }

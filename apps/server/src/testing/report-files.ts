@@ -1,6 +1,8 @@
 import { readXlsx } from "hucre/xlsx";
 import Papa from "papaparse";
-import { resultsFileOf } from "../contests/results-file.ts";
+import { csvOf } from "@tilerace/protocol";
+import { resultsSheetOf } from "../contests/results-file.ts";
+import { xlsxOf } from "../xlsx.ts";
 
 /** The rows of a workbook's first sheet, each by its columns' titles. */
 export async function rowsInXlsx(bytes) {
@@ -9,9 +11,9 @@ export async function rowsInXlsx(bytes) {
 }
 
 export async function rowsInFilesOf(report) {
-  const text = (await resultsFileOf(report, "csv")).toString("utf8", 3);
+  const text = csvOf(resultsSheetOf(report).rows).slice(1);
   return {
     csv: Papa.parse(text, { header: true, skipEmptyLines: true }).data,
-    xlsx: await rowsInXlsx(await resultsFileOf(report, "xlsx")),
+    xlsx: await rowsInXlsx(Buffer.from(await xlsxOf(resultsSheetOf(report)))),
   };
 }
