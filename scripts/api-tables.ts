@@ -55,7 +55,7 @@ function routeTable(routes: Record<string, Route>): string {
     const { access, ownerOnly, query, upload, body = upload?.schema, reply, summary } = route;
     return [
       `\`${name}${query ? `?${Object.keys(query.shape).join("&")}` : ""}\``,
-      ownerOnly ? "Owner" : CALLERS[access],
+      `${ownerOnly ? "Owner" : CALLERS[access]}${route.notForPupils ? ", not a pupil" : ""}`,
       body ? describe(body) : upload ? "A file's bytes" : "",
       "mediaTypes" in reply
         ? Object.keys(reply.mediaTypes)

@@ -1,6 +1,7 @@
 export * from "./api/index.ts";
 export * from "./avatar.ts";
 export * from "./broadcast.ts";
+export * from "./cards.ts";
 export * from "./challenges.ts";
 export {
   ClientMessage,

@@ -15,7 +15,11 @@ export function parseRoomCode(input: string): string | undefined {
 
 /** Like `parseRoomCode`, but corrects lookalikes: `JT4OVK` can only have been `JT4QVK`. */
 export function guessRoomCode(input: string): string | undefined {
-  return parseRoomCode(normalizeCode(input).replaceAll(/./g, (character) => LOOKALIKES[character] ?? character));
+  return parseRoomCode(withoutLookalikes(normalizeCode(input)));
+}
+
+export function withoutLookalikes(capitals: string): string {
+  return capitals.replaceAll(/./g, (character) => LOOKALIKES[character] ?? character);
 }
 
 function normalizeCode(input: string): string {

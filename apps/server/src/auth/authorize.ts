@@ -12,7 +12,8 @@ const ALLOWED: Record<Access, Requester["kind"][]> = {
 };
 
 /** Throws unless the route's declaration lets the requester call it. A handler checks `ownerOnly`, on what it loads. */
-export function authorize(requester: Requester, { access, despite = [] }: Pick<Route, "access" | "despite">): void {
+export function authorize(requester: Requester, route: Pick<Route, "access" | "despite" | "notForPupils">): void {
+  const { access, despite = [], notForPupils } = route;
   if (!despite.includes("access-code") && !requester.hasAccessCode()) throw new Refused(403, "access-needed");
   if (!ALLOWED[access].includes(requester.kind))
     throw new Refused(401, access === "operator" ? "bad-secret" : "bad-token");
@@ -21,4 +22,5 @@ export function authorize(requester: Requester, { access, despite = [] }: Pick<R
   // A token that was signed out may be in a stranger's hands, so nothing brings it back.
   if (ending === "signed-out" || (ending && !despite.includes("deletion"))) throw new Refused(410, ending);
   if (requester.needsSignIn) throw new Refused(403, "sign-in-needed");
+  if (notForPupils && requester.pupil) throw new Refused(403, "not-for-pupils");
 }

@@ -23,6 +23,8 @@ export interface Requester extends RequestSource {
   /** Set only for a write, too. */
   isBanned?: boolean;
   isBotAccount?: boolean;
+  /** Set for a pupil, with the generated name by which anyone outside their class knows them. */
+  pupil?: { publicName: string };
   ending?: KeyHolder["ending"];
   /** The route is kept for members, and they are none. */
   needsSignIn?: boolean;
@@ -76,18 +78,20 @@ async function holderOf(
   key: string,
   isRead: boolean,
   { despite = [] }: Partial<Route>,
-  { findSanction, store, calendar, unlessSlow }: Services,
+  { findSanction, roles, store, calendar, unlessSlow }: Services,
 ): Promise<Partial<Requester>> {
   const worksInOutage = despite.includes("outage");
   const sanction = isRead || despite.includes("ban") ? undefined : await findSanction(key);
   // A route that serves deleted players during an outage can depend on nothing but the key.
   const needsLookUp = !(worksInOutage && despite.includes("deletion"));
   const lookUp = needsLookUp ? store.players.findKeyHolder(key, calendar.now()) : undefined;
-  const { player, ending } = (await (lookUp && worksInOutage ? unlessSlow(lookUp) : lookUp)) ?? {};
+  const holder = await (lookUp && worksInOutage ? unlessSlow(lookUp) : lookUp);
+  const { player, ending } = holder ?? {};
+  const pupil = roles.pupilOf(key, holder);
   const storedProfile =
     player && player.devices > 1 ? { name: player.name || undefined, avatar: player.avatar ?? undefined } : undefined;
   const isBotAccount = player ? player.isBotAccount === 1 : sanction?.isBotAccount;
   // The cached list goes by key, so it does not know a browser that has only just signed in.
   const isBanned = !isRead && Boolean((player ?? sanction)?.bannedAt);
-  return { person: { id: player?.id, key }, storedProfile, sanction, isBanned, isBotAccount, ending };
+  return { person: { id: player?.id, key }, storedProfile, sanction, isBanned, isBotAccount, pupil, ending };
 }

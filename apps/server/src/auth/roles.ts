@@ -1,16 +1,17 @@
 import type { Millis } from "@tilerace/engine";
 import QuickLRU from "quick-lru";
 import type { BaseServices } from "../http/services.ts";
-import type { Roles } from "../players/queries.ts";
+import type { KeyHolder, Roles } from "../players/queries.ts";
 
 /** A viewer asks for a piece every second, and must not cost a look-up each time. */
 export const ROLES_MAX_AGE: Millis = 5000;
 
-/** Remembers which browsers are members or operators, so that they still get in while the database is down. */
+/** Remembers which browsers are members', operators' or pupils', so that their roles hold while the database is down. */
 export class RoleCache {
   readonly #services: BaseServices;
   /** Only members are kept, so that made-up tokens cannot push them out. */
   readonly #known = new QuickLRU<string, { roles: Roles; at: Millis }>({ maxSize: 20_000 });
+  readonly #pupils = new QuickLRU<string, { publicName: string }>({ maxSize: 20_000 });
 
   constructor(services: BaseServices) {
     this.#services = services;
@@ -27,6 +28,13 @@ export class RoleCache {
     if (roles.isMember) this.#known.set(key, { roles, at: clock.now() });
     else this.forget(key);
     return roles;
+  }
+
+  /** `holder` is undefined if the database did not answer. */
+  pupilOf(key: string, holder: KeyHolder | undefined): { publicName: string } | undefined {
+    if (holder?.player?.isPupil) this.#pupils.set(key, { publicName: holder.player.name });
+    else if (holder) this.#pupils.delete(key);
+    return this.#pupils.get(key);
   }
 
   forget(key: string): void {

@@ -1,4 +1,4 @@
-import { CARD_CODE_LENGTH, type Instant } from "@tilerace/protocol";
+import { CARD_CODE_LENGTH, CARD_PROOF_LENGTH, type Instant } from "@tilerace/protocol";
 import type { Database } from "../database/tables.ts";
 import { lockPlayer } from "../players/queries.ts";
 import { derivedCode, hashOf, secret } from "../secrets.ts";
@@ -7,6 +7,22 @@ import { addCredential, credentialsOf, revoke } from "../sign-in/credential-quer
 /** Unlike a personal link, a card can be worked out again, so that a teacher can print it on any day. */
 export function cardCodeOf(cardSeed: string): string {
   return derivedCode(cardSeed, "card", CARD_CODE_LENGTH);
+}
+
+/** What the card's link has after the code. */
+export function cardProofOf(cardSeed: string): string {
+  return derivedCode(cardSeed, "proof", CARD_PROOF_LENGTH);
+}
+
+/** The proof of the card whose code has this hash, if there is such a card. */
+export async function findCardProof(db: Database, hash: string): Promise<string | undefined> {
+  const card = await db
+    .selectFrom("credentials")
+    .innerJoin("pupils", "pupils.player", "credentials.player")
+    .select("cardSeed")
+    .where((eb) => eb.and({ hash, kind: "card" }))
+    .executeTakeFirst();
+  return card && cardProofOf(card.cardSeed);
 }
 
 /** Gives the new card's seed. */

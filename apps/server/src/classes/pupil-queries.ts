@@ -1,7 +1,7 @@
 import { MAX_PUPILS, type ClassRefusal, type Instant } from "@tilerace/protocol";
 import type { Database } from "../database/tables.ts";
 import { newPlayerId } from "../secrets.ts";
-import { addCard, cardCodeOf } from "./card-queries.ts";
+import { addCard, cardCodeOf, cardProofOf } from "./card-queries.ts";
 import { lockClass } from "./teacher-queries.ts";
 
 export interface NewPupil {
@@ -15,6 +15,7 @@ export interface StoredPupil {
   name: string;
   class: string;
   code: string;
+  proof: string;
   signedInAt?: Instant;
 }
 
@@ -28,7 +29,13 @@ export async function listPupils(db: Database, by: "class" | "player", id: strin
     .orderBy("number")
     .execute();
   return rows.map(({ player, cardSeed, usedAt, ...pupil }) => {
-    return { ...pupil, id: player, code: cardCodeOf(cardSeed), signedInAt: usedAt ?? undefined };
+    return {
+      ...pupil,
+      id: player,
+      code: cardCodeOf(cardSeed),
+      proof: cardProofOf(cardSeed),
+      signedInAt: usedAt ?? undefined,
+    };
   });
 }
 

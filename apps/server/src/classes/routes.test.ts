@@ -15,7 +15,7 @@ test.each(DIALECTS)(
     const long = "María José Fernández de la Cruz y Álvarez";
     const { id, teacher, pupils } = await makeClass(site, ["  Ana  Ruiz ", "ليلى حداد", "王小明", "Ana Ruiz", long]);
     expect(pupils.map(({ name }) => name)).toEqual(["Ana Ruiz", "ليلى حداد", "王小明", "Ana Ruiz", long]);
-    expect(pupils.map(({ link }) => link)).toEqual(pupils.map(({ code }) => `${site.site}card#${code}`));
+    for (const { link, code } of pupils) expect(link).toContain(`${site.site}card#${code}-`);
     expect(new Set(pupils.map(({ code }) => code)).size).toBe(5);
     const read = (classId = id) => teacher.call("GET classes/:id", { id: classId });
     // The cards can be printed again on any day.

@@ -30,10 +30,10 @@ export function classRoutes(services: Services): Handlers<"classes"> {
     return settings.publicUrl ?? `${request.protocol}://${request.host}${settings.basePath}/`;
   }
 
-  function withCard({ id, name, code, signedInAt }: StoredPupil, request: Request): Pupil {
+  function withCard({ id, name, code, proof, signedInAt }: StoredPupil, request: Request): Pupil {
     const half = CARD_CODE_LENGTH / 2;
     const grouped = `${code.slice(0, half)}-${code.slice(half)}`;
-    return { id, name, code: grouped, link: `${rootOf(request)}card#${grouped}`, signedInAt };
+    return { id, name, code: grouped, link: `${rootOf(request)}card#${grouped}-${proof}`, signedInAt };
   }
 
   async function viewOf(id: string, { requester, request }: Call): Promise<ClassView> {

@@ -137,9 +137,10 @@ export function apiRouter(services: Services): Router {
   });
 }
 
-/** After the operator renames a player, their browser still sends the old name. This puts the new one in its place. */
-function withReplacedName(body: unknown, { sanction }: Requester): unknown {
+/** A pupil's browser sends their real name, and a renamed player's sends the one that the operator took away. */
+function withReplacedName(body: unknown, { sanction, pupil }: Requester): unknown {
   const { name = "" } = (body ?? {}) as { name?: string };
+  if (name && pupil) return { ...(body as object), name: pupil.publicName };
   return name && sanction?.struckNames.includes(name) ? { ...(body as object), name: sanction.name } : body;
 }
 

@@ -1,11 +1,13 @@
 import { bestStars, type Instant, type Me } from "@tilerace/protocol";
-import { sql } from "kysely";
+import { sql, type SqlBool } from "kysely";
 import { isNobody, type Person } from "../person.ts";
 import { newPlayerId } from "../secrets.ts";
 import { exists } from "../database/exists.ts";
 import { prepared } from "../database/prepared.ts";
 import type { Database } from "../database/tables.ts";
 import { isPostgres } from "../database/transactions.ts";
+import { isPupilIn } from "./pupil-queries.ts";
+import { shortNameOf } from "./short-name.ts";
 import { IS_MEMBER, selectTokens } from "./token-queries.ts";
 import { TAG_COLUMNS, tagOf, type TagRow } from "./tag.ts";
 
@@ -30,13 +32,14 @@ export interface KeyHolder {
     isBotAccount: number;
     bannedAt: Instant | null;
     devices: number;
+    isPupil: SqlBool;
   };
 }
 
 export async function findKeyHolder(db: Database, key: string, now: Instant): Promise<KeyHolder> {
   const player = await selectTokens(db)
     .innerJoin("players", "players.id", "credentials.player")
-    .select(["id", "name", "avatar", "isBotAccount", "bannedAt", "expiresAt"])
+    .select(["id", "name", "avatar", "isBotAccount", "bannedAt", "expiresAt", isPupilIn("players.id").as("isPupil")])
     .select((eb) =>
       eb
         .selectFrom("credentials as own")
@@ -146,7 +149,7 @@ export async function namePerson(db: Database, person: Person, name: string, now
   if (player === undefined) return;
   const struck = db.selectFrom("struckNames").select("name").where("player", "=", player);
   const rename = db.updateTable("players").set({ name }).where("id", "=", player).where("name", "<>", name);
-  await rename.where((eb) => eb.not(eb.exists(struck.where("name", "=", name)))).execute();
+  await rename.where((eb) => eb.not(eb.exists(struck.where("name", "=", name)).or(isPupilIn("players.id")))).execute();
 }
 
 export async function setAvatar(db: Database, player: string, avatar: number): Promise<void> {
@@ -179,8 +182,15 @@ export async function readMe(db: Database, player: string): Promise<Me> {
     .where("owner", "=", player)
     .orderBy("createdAt")
     .orderBy("id");
+  const pupil = await db
+    .selectFrom("pupils")
+    .innerJoin("classes", "classes.id", "pupils.class")
+    .select(["pupils.name", "classes.name as class"])
+    .where("player", "=", player)
+    .executeTakeFirst();
   return {
     ...tagOf(tag),
+    ...(pupil && { name: shortNameOf(pupil.name) ?? tag.name, class: pupil.class }),
     avatar: avatar ?? undefined,
     hasRecoveryKey: credentials.some(({ kind }) => kind === "recovery"),
     isKept: credentials.some(({ kind }) => kind !== "token" && kind !== "device"),

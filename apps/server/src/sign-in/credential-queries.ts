@@ -68,7 +68,7 @@ export async function listCredentials(db: Database, player: string, key: string,
     usedAt: usedAt ?? undefined,
     isCurrent: hash === key,
     isShared: expiresAt !== null,
-    isRemovable: hasOtherWayIn(credentials, hash),
+    isRemovable: kind !== "card" && hasOtherWayIn(credentials, hash),
   }));
 }
 
@@ -82,12 +82,15 @@ export async function removeCredential(
   holder: Holder,
   { id, keepsAccount }: { id: string; keepsAccount: boolean },
   now: Instant,
-): Promise<CredentialKey | "signed-out" | "not-found" | "only-way-in" | "account-needed" | "banned"> {
+): Promise<
+  CredentialKey | "signed-out" | "not-found" | "only-way-in" | "account-needed" | "banned" | "not-for-pupils"
+> {
   if (!(await lockHolder(db, holder, now))) return "signed-out";
   const { player } = holder;
   const credentials = await credentialsOf(db, player);
   const removed = credentials.find(({ hash }) => idOf(hash) === id);
   if (!removed) return "not-found";
+  if (removed.kind === "card") return "not-for-pupils";
   if (removed.kind === "provider" && keepsAccount) return "account-needed";
   if (removed.kind === "provider" && (await isBanned(db, player))) return "banned";
   if (!hasOtherWayIn(credentials, removed.hash)) return "only-way-in";

@@ -49,6 +49,8 @@ export async function signIn(db: Database, request: SignIn, now: Instant): Promi
 
   let surplus: StoredCredential[] = [];
   if (former !== player) {
+    // A card asks nothing first, so it must never merge or delete anyone.
+    if (former !== undefined && credential.kind === "card") return refuse("sign-out-first");
     // A shared computer's token stays one.
     const { expiresAt } = (await findCredential(db, { hash: key, kind: "token" }, now)) ?? {};
     const refusal = former === undefined ? undefined : await leave(db, former, player, request, now);

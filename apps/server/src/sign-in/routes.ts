@@ -1,12 +1,21 @@
-import { groupPass, guessPass, parsePass, type GuestChoice, type Me, type PassKind } from "@tilerace/protocol";
+import {
+  groupPass,
+  guessPass,
+  parseCard,
+  parsePass,
+  type GuestChoice,
+  type Me,
+  type PassKind,
+} from "@tilerace/protocol";
 import type { Request } from "express";
 import type { KnownPlayer, TokenHolder } from "../auth/requester.ts";
 import { CLEANUP_TIMEOUT } from "../erasure/watcher.ts";
 import type { Call, Handlers } from "../http/handler.ts";
 import { found, Refused } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
+import { CardGuessLimiter } from "../limits/card-guess-limiter.ts";
 import { tagOf } from "../players/tag.ts";
-import { hashOf } from "../secrets.ts";
+import { hashOf, isSameSecret } from "../secrets.ts";
 import { withTimeout } from "../timeout.ts";
 import { labelOf, originOf } from "./browser.ts";
 import type { CredentialKey, StoredCredential } from "./credential-queries.ts";
@@ -22,6 +31,7 @@ const CALLBACK_PATH = "signin/callback";
 export function signInRoutes(services: Services): Handlers<"signIn"> {
   const { settings, site, store, calendar, clock, log, guesses, directory, erasures, admission, roles } = services;
   const steps = new Steps(services);
+  const cardGuesses = new CardGuessLimiter(clock);
   const provider = settings.provider && new Provider(settings.provider, clock, log);
   const quotas = { pictures: settings.pictureQuota.player, decks: settings.deckQuota.player };
 
@@ -46,7 +56,11 @@ export function signInRoutes(services: Services): Handlers<"signIn"> {
 
   /** Gives the player, or else the reason why not. */
   async function signIn(
-    { requester: { key }, request, body: { keep, replace } }: Call & { body: GuestChoice },
+    {
+      requester: { key },
+      request,
+      body: { keep, replace },
+    }: Pick<Call, "requester" | "request"> & { body: GuestChoice },
     { hash, kind }: CredentialKey,
   ): Promise<Me | QueryRefusal> {
     // A passkey or an account is also used to add to the player who is here, so it never leaves them unasked.
@@ -93,6 +107,17 @@ export function signInRoutes(services: Services): Handlers<"signIn"> {
     "POST me/recovery-key": ({ requester }) => newPass("recovery", requester),
     "POST me/link": (call) => redeem("device", call),
     "POST me/recover": (call) => redeem("recovery", call),
+    "POST me/card": async ({ requester, request, body }) => {
+      const card = found(parseCard(body.code), "bad-card");
+      const hash = hashOf(card.code);
+      const proof = await store.cards.findCardProof(hash);
+      const isProven = proof !== undefined && isSameSecret(card.proof, proof);
+      if (!isProven && !cardGuesses.allow(requester, proof !== undefined)) throw new Refused(429, "too-many-guesses");
+      found(proof, "bad-card");
+      const outcome = await signIn({ requester, request, body: {} }, { hash, kind: "card" });
+      if (typeof outcome !== "string") return outcome;
+      throw outcome === "sign-in-expired" ? new Refused(404, "bad-card") : refusalOf(outcome);
+    },
     "POST sign-in/pass": async ({ requester, body: { pass } }) => {
       const { player } = await findPass(guessPass(pass).kind, requester, pass);
       return tagOf(found(await store.players.readTag(player)));

@@ -128,6 +128,7 @@ function refusalsOf(
       access !== "operator" && !despite.includes("sign-in") && "sign-in-needed",
       isWrite && "wrong-origin",
       isWrite && takesToken && !despite.includes("ban") && "banned",
+      route.notForPupils && "not-for-pupils",
       !isHiddenFromOthers && ownerOnly,
     ],
     404: [name.includes(":code") && "bad-code", isHiddenFromOthers && ownerOnly],

@@ -13,7 +13,7 @@ const NewChallenge = z.strictObject({
 
 export const CHALLENGE_ROUTES = {
   "POST challenges": route(
-    { access: "player", body: NewChallenge, status: 201, reply: z.object({ id: z.string() }) },
+    { access: "player", notForPupils: true, body: NewChallenge, status: 201, reply: z.object({ id: z.string() }) },
     "Challenges a `player`, in place of any earlier challenge to them. With no `player`, it is for whoever opens `/challenge/ID`.",
   ),
   "GET challenges": route(
@@ -22,7 +22,7 @@ export const CHALLENGE_ROUTES = {
   ),
   "GET challenges/:id": route({ access: "token", reply: Challenge }, "A challenge of the caller's, or an open link."),
   "POST challenges/:id/accept": route(
-    { access: "player", ownerOnly: "no-such-challenge", reply: Opened },
+    { access: "player", notForPupils: true, ownerOnly: "no-such-challenge", reply: Opened },
     "For the one who is challenged. The race starts when both have joined the room.",
   ),
   "DELETE challenges/:id": route(
@@ -40,7 +40,7 @@ export const CHALLENGE_ROUTES = {
 export const LOBBY_ROUTES = {
   "GET lobby": route({ access: "optional-token", reply: LobbyView }, "Who is open to a challenge."),
   "PUT me/availability": route(
-    { access: "player", body: z.strictObject({ isOpen: z.boolean() }), reply: Empty },
+    { access: "player", notForPupils: true, body: z.strictObject({ isOpen: z.boolean() }), reply: Empty },
     "Chooses whether the caller is shown as online, and as open to a challenge, while they are connected to the lobby.",
   ),
 };

@@ -13,15 +13,23 @@ const ImportQuery = z.extend(ListQuery, { name: Text });
 
 export const DECK_ROUTES = {
   "POST decks": route(
-    { access: "token", scope: "uploads", query: ImportQuery, upload: LIST, status: 201, reply: ImportReply },
+    {
+      access: "token",
+      notForPupils: true,
+      scope: "uploads",
+      query: ImportQuery,
+      upload: LIST,
+      status: 201,
+      reply: ImportReply,
+    },
     "Saves a list (CSV, TSV, pasted text or XLSX) as its preview would first show it.",
   ),
   "POST decks/preview": route(
-    { access: "token", despite: ["outage"], query: ListQuery, upload: LIST, reply: DeckPreview },
+    { access: "token", notForPupils: true, despite: ["outage"], query: ListQuery, upload: LIST, reply: DeckPreview },
     "Reads a list, and saves nothing. `encoding` is a code page such as `windows-1252`.",
   ),
   "POST decks/pairs": route(
-    { access: "token", scope: "uploads", upload: PAIRS, status: 201, reply: DeckSchema },
+    { access: "token", notForPupils: true, scope: "uploads", upload: PAIRS, status: 201, reply: DeckSchema },
     "Saves a new deck.",
   ),
   "PUT decks/:id": route(

@@ -7,11 +7,19 @@ const Uploaded = z.object({ id: z.string() });
 
 export const PICTURE_ROUTES = {
   "POST rooms/:code/picture": route(
-    { access: "token", scope: "uploads", ownerOnly: "not-host", upload: PICTURE, status: 201, reply: Uploaded },
+    {
+      access: "token",
+      notForPupils: true,
+      scope: "uploads",
+      ownerOnly: "not-host",
+      upload: PICTURE,
+      status: 201,
+      reply: Uploaded,
+    },
     "Stores a picture. Set its `id` as the board's `picture`.",
   ),
   "POST decks/picture": route(
-    { access: "token", scope: "uploads", upload: PICTURE, status: 201, reply: Uploaded },
+    { access: "token", notForPupils: true, scope: "uploads", upload: PICTURE, status: 201, reply: Uploaded },
     "Stores a picture. Set its `id` as a side's `picture`.",
   ),
   "GET pictures/:id": route(

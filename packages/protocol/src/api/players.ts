@@ -12,7 +12,7 @@ const CookieGuest = z.object({ guest: z.optional(z.extend(StoredGuest, { token: 
 export const PLAYER_ROUTES = {
   "GET me": route({ access: "player", despite: ["sign-in"], reply: Me }, "The caller's player."),
   "PUT me": route(
-    { access: "player", despite: ["sign-in"], body: z.strictObject({ name: Name }), reply: Me },
+    { access: "player", notForPupils: true, despite: ["sign-in"], body: z.strictObject({ name: Name }), reply: Me },
     "Renames the caller.",
   ),
   "PUT me/avatar": route(
@@ -20,7 +20,7 @@ export const PLAYER_ROUTES = {
     "Sets the avatar with which a player who has several devices joins rooms.",
   ),
   "POST me/bot": route(
-    { access: "player", reply: Me },
+    { access: "player", notForPupils: true, reply: Me },
     "Declares the caller a [bot account](bots.md), once and for good.",
   ),
   "GET me/data": route(
@@ -28,7 +28,13 @@ export const PLAYER_ROUTES = {
     "All that is stored about the caller.",
   ),
   "DELETE me": route(
-    { access: "token", despite: ["ban", "deletion", "sign-in"], query: z.object({ retire: Flag }), reply: Empty },
+    {
+      access: "token",
+      notForPupils: true,
+      despite: ["ban", "deletion", "sign-in"],
+      query: z.object({ retire: Flag }),
+      reply: Empty,
+    },
     "Erases the caller. Their other tokens then get 410. This one starts again as a new player, unless `retire` is set.",
   ),
   "GET me/solo-history": route(

@@ -5,6 +5,7 @@ export const QUEUE_ROUTES = {
   "POST quick/:game": route(
     {
       access: "token",
+      notForPupils: true,
       scope: "rated",
       despite: ["outage"],
       reply: z.object({ waited: z.number(), code: z.optional(z.string()) }),

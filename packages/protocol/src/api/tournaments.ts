@@ -28,7 +28,14 @@ const ViewQuery = z.object({ top: queryNumber(4), live: Flag });
 
 export const TOURNAMENT_ROUTES = {
   "POST tournaments": route(
-    { access: "token", despite: ["outage"], body: OpenTournamentRequest, status: 201, reply: Opened },
+    {
+      access: "token",
+      notForPupils: true,
+      despite: ["outage"],
+      body: OpenTournamentRequest,
+      status: 201,
+      reply: Opened,
+    },
     "Opens a tournament. The caller owns it, and is not an entrant until they join.",
   ),
   "GET tournaments/:code": route(
@@ -44,7 +51,13 @@ export const TOURNAMENT_ROUTES = {
     "Withdraws the caller.",
   ),
   "POST tournaments/:code/co-host": route(
-    { access: "token", despite: ["outage"], body: z.strictObject({ key: z.string() }), reply: TournamentView },
+    {
+      access: "token",
+      notForPupils: true,
+      despite: ["outage"],
+      body: z.strictObject({ key: z.string() }),
+      reply: TournamentView,
+    },
     "Makes the caller a co-host. `key` is the owner's `coHostKey`.",
   ),
   "POST tournaments/:code/start": route(
