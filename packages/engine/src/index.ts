@@ -11,6 +11,7 @@ export * from "./deck/deck.ts";
 export * from "./deck/hand.ts";
 export * from "./deck/review.ts";
 export * from "./link/index.ts";
+export * from "./link/answers.ts";
 export * from "./link/coach/index.ts";
 
 export * from "./slide/index.ts";
