@@ -26,6 +26,7 @@ export * from "./journey.ts";
 export * from "./limits.ts";
 export * from "./lobby.ts";
 export * from "./matches.ts";
+export * from "./names-preview.ts";
 export * from "./party.ts";
 export * from "./passes.ts";
 export * from "./records.ts";

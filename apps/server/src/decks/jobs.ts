@@ -14,6 +14,7 @@ import {
   type DeckRefusal,
   type ImportedTable,
   type ListQuestion,
+  type NamesChoices,
 } from "@tilerace/protocol";
 import { xlsxOf } from "../xlsx.ts";
 import { exportPairs } from "./export.ts";
@@ -37,6 +38,17 @@ export const JOBS = {
     if (!preview.ok) return preview;
     const { table, questions } = questionsAbout(preview.value, {});
     return withinLimits({ ...importTable(table), questions: questions.filter(({ state }) => state === "open") });
+  },
+
+  /** A `NamesPreview`, serialised too. */
+  async names(
+    file: string,
+    choices: NamesChoices,
+    languages: string[],
+  ): Promise<Parsed<string, ListRefusal | "too-many-pupils">> {
+    const { readNames } = await import("../classes/reading/index.ts");
+    const preview = await readNames(readFileSync(file), choices, languages);
+    return preview.ok ? succeed(JSON.stringify(preview.value)) : preview;
   },
 
   /** Validates and normalises a `DeckRequest`, and drops repeated pairs. */

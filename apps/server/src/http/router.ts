@@ -8,6 +8,7 @@ import { authorize } from "../auth/authorize.ts";
 import { authenticate, sourceOf, type Requester, type TokenHolder } from "../auth/requester.ts";
 import { broadcastRoutes } from "../broadcast/routes.ts";
 import { challengeRoutes } from "../challenges/routes.ts";
+import { classListRoutes } from "../classes/reading/routes.ts";
 import { classRoutes } from "../classes/routes.ts";
 import { contestRoutes } from "../contests/routes.ts";
 import { deckRoutes } from "../decks/routes.ts";
@@ -46,6 +47,7 @@ const HANDLERS: { [Each in Feature]: (services: Services) => Handlers<Each> } = 
   broadcasts: broadcastRoutes,
   contests: contestRoutes,
   classes: classRoutes,
+  classLists: classListRoutes,
   matches: matchRoutes,
   decks: deckRoutes,
   pictures: pictureRoutes,

@@ -4,7 +4,11 @@ import { DeckRequest, PairSchema } from "../deck-schemas.ts";
 import { MAX_LIST_BYTES } from "../limits.ts";
 import { Empty, route, SPREADSHEET } from "./route.ts";
 
-const LIST = { mediaType: "application/octet-stream", maxBytes: MAX_LIST_BYTES, tooLarge: "list-too-large" } as const;
+export const LIST = {
+  mediaType: "application/octet-stream",
+  maxBytes: MAX_LIST_BYTES,
+  tooLarge: "list-too-large",
+} as const;
 const PAIRS = { ...LIST, mediaType: "application/json", schema: z.extend(DeckRequest, { pairs: z.array(PairSchema) }) };
 
 const Text = z.optional(z.string());

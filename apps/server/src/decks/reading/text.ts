@@ -28,8 +28,7 @@ const SPREADSHEET_ERROR = /^#(?:N\/A|NAME\?|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|C
 const MARKDOWN_RULE = /^\|? *:?-{3,}:? *\|[ :|-]*$/gm;
 
 /** Each way to cut a text that may be meant, the likeliest first. */
-export function parseText(raw: string): Sheet[] {
-  const text = raw.replaceAll(/\r\n?|[\u0085\u2028\u2029]/g, "\n").replaceAll("\uFEFF", "");
+export function parseText(text: string): Sheet[] {
   const exported = EXPORT_HEADER.exec(text)?.[1];
   if (exported) {
     const rows = splitRows(text, { mark: exported, weight: DECLARED_WEIGHT }, MAX_LIST_ROWS + 2).map(unescapeRow);
