@@ -5,7 +5,7 @@ import { tap } from "./driving/boards.ts";
 import { chromiumOptions, DESKTOP, PHONE } from "./driving/chromium.ts";
 import { answerAll, confuse, correction, pairsOn, pressTexts, WORDS } from "./driving/decks.ts";
 import { saveSideBySide } from "./driving/photos.ts";
-import { button } from "./driving/rooms.ts";
+import { button, giveName } from "./driving/rooms.ts";
 import { launchServer, ROOT } from "./driving/server.ts";
 
 /** For a tip to go, and for a podium to rise. */
@@ -30,8 +30,9 @@ try {
   await button(laptop, "Save 20 pairs").click();
   await button(laptop, "Host a class").click();
   await laptop.waitForURL(/\/r\/\w+$/);
-  for (const phone of phones) {
+  for (const [index, phone] of phones.entries()) {
     await phone.goto(laptop.url());
+    await giveName(phone, ["Ann", "Bo"][index]);
     await button(phone, "Ready").tap();
   }
   await laptop.getByText("2 of 2").waitFor();

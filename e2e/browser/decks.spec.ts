@@ -5,7 +5,7 @@ import { labelsOn, ownBoard, paintAt, readBoard, tap, tilesOn } from "../driving
 import { PHONE } from "../driving/chromium.ts";
 import { answerAll, confuse, listOf, pairsOn, pressTexts, WORDS } from "../driving/decks.ts";
 import { expect, test } from "../driving/fixtures.ts";
-import { becomeGuest, begin, button, hostRoom, joinRoom } from "../driving/rooms.ts";
+import { becomeGuest, begin, button, giveName, hostRoom, joinRoom } from "../driving/rooms.ts";
 import { ROOT } from "../driving/server.ts";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
@@ -27,8 +27,15 @@ test("a teacher pastes 20 pairs and hosts two phones, and the report names who c
   await button(teacher, "Host a class").click();
   await expect(teacher).toHaveURL(/\/r\/\w+$/);
 
-  await joinRoom(ann, teacher.url(), "Ann");
+  // Ann's browser is new, and Bo's has his name. Neither is seated before saying so.
+  await ann.goto(teacher.url());
+  await expect(ann.getByLabel("Your name")).toHaveValue("");
   await joinRoom(bo, teacher.url(), "Bo");
+  await button(ann, "Join").tap();
+  await expect(ann.getByRole("alert")).toHaveText("A name needs 1 to 24 characters.");
+  await expect(teacher.getByRole("heading", { name: "0 racers" })).toBeVisible();
+  await giveName(ann, "Ann");
+  await button(bo, "Join").tap();
   for (const phone of [ann, bo]) {
     await expect(phone.getByText("Link · Week 3").first()).toBeVisible();
     await button(phone, "Ready").tap();

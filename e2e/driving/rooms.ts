@@ -20,6 +20,12 @@ export async function rename(page, name) {
   await expect(page.getByRole("listitem").filter({ hasText: name }).first()).toBeVisible();
 }
 
+/** Answers the form of a lesson or homework with no class. */
+export async function giveName(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Join").click();
+}
+
 /** Opens a room from the home page, and gives its link. */
 export async function hostRoom(page, site, name) {
   await page.goto(site);

@@ -1,4 +1,4 @@
-import { randomInt, TILE_SETS, type Random } from "@tilerace/engine";
+import { randomInt, range, TILE_SETS, type Random } from "@tilerace/engine";
 import type { Translate } from "@tilerace/locales";
 
 /** The number of texts in `generatedName.moods`. */
@@ -20,4 +20,11 @@ export function nameIn(t: Translate, { mood, animal }: GeneratedName): string {
     mood: t(`generatedName.moods.${mood + 1}`),
     animal: t(`tiles.animals.${animal + 1}`).replaceAll(/(^|[ -])\p{Ll}/gu, (start) => start.toUpperCase()),
   });
+}
+
+/** Whether it is one of the generated names, in the language of `t`. */
+export function isGeneratedName(t: Translate, name: string): boolean {
+  return range(MOOD_COUNT).some((mood) =>
+    range(TILE_SETS.animals).some((animal) => nameIn(t, { mood, animal }) === name),
+  );
 }

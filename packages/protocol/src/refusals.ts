@@ -201,6 +201,7 @@ export type Dismissal =
   | "replaced"
   | "removed"
   | "locked"
+  | "name-needed"
   | "private"
   | "unlisted"
   | "no-show"

@@ -108,6 +108,11 @@ export const ROOM_SETTINGS = {
   chat: { schema: z.boolean(), default: true, description: "Members may chat" },
   emotes: { schema: z.boolean(), default: true, description: "Members may send emotes" },
   names: { schema: z.enum(NAME_RULES), default: "free", description: "`free`, `filtered` or `generated`" },
+  asksNames: {
+    schema: z.boolean(),
+    default: false,
+    description: "A room's page asks each newcomer for a name before it seats them, unless `names` is `generated`",
+  },
   language: {
     schema: z.enum(LANGUAGE_TAGS),
     default: "en",

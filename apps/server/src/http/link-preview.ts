@@ -28,8 +28,11 @@ export type LinkKind = "join" | "watch" | "replay" | "match";
 
 export const SITE_PREVIEW: Preview = { title: "Tilerace", description: "Race friends to clear the same board." };
 
-/** These are the same for every code, so they do not reveal which codes exist. */
-export const TOURNAMENT_PREVIEW: Preview = { ...SITE_PREVIEW, title: "Join a tournament" };
+/** These are the same for every code, so they do not reveal which codes exist. The first suits homework too. */
+export const TOURNAMENT_PREVIEW: Preview = {
+  title: "You are invited",
+  description: "Open the link to play its boards.",
+};
 export const WATCHED_TOURNAMENT_PREVIEW: Preview = { ...SITE_PREVIEW, title: "Watch a tournament" };
 
 /** Undefined if the link is private, hidden or dead: the page itself explains that. */

@@ -28,6 +28,8 @@ export interface Guest {
   avatar?: number;
   isBotAccount?: boolean;
   watch: boolean;
+  /** Their page has not asked them for a name, and will if the room wants one. */
+  canAskName?: boolean;
 }
 
 export function memberOf(room: Room, person: Person): Member | undefined {
@@ -47,7 +49,7 @@ export function rosterOf(room: Room): Roster<Member> {
 }
 
 /** Why a guest may not join. Earlier members and the founder can always rejoin, unless removed. */
-export function refusalToJoin(room: Room, { person, watch }: Guest): Dismissal | undefined {
+export function refusalToJoin(room: Room, { person, watch, canAskName }: Guest): Dismissal | undefined {
   const known = memberOf(room, person);
   if (room.status !== "open") return room.status === "called-off" ? "no-show" : "idle";
   if (known?.isRemoved || isRemovedFromTournament(room, person)) return "removed";
@@ -56,7 +58,9 @@ export function refusalToJoin(room: Room, { person, watch }: Guest): Dismissal |
   if (KINDS[room.kind].isPrivate) return "private";
   if (known && watch) return room.settings.listed ? undefined : "unlisted";
   // A tournament's projector watches its heats, locked or not.
-  return room.settings.locked && !(room.orders && watch) ? "locked" : undefined;
+  if (room.settings.locked && !(room.orders && watch)) return "locked";
+  const asksName = room.kind === "friends" && room.settings.asksNames && room.settings.names !== "generated";
+  return asksName && canAskName && !watch ? "name-needed" : undefined;
 }
 
 export function isRemovedFromTournament({ orders }: Room, person: Person | undefined): boolean {

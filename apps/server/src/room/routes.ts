@@ -19,10 +19,10 @@ export function roomRoutes(services: Services): Handlers<"rooms"> {
       const prepared = await prepareRoom(wanted, requester, services);
       return admission.openRoom(requester, { kind: "friends", founder: requester.person, ...prepared, bot });
     },
-    "POST rooms/:code/join": async ({ requester, params, body: { name, avatar, watch = false } }) => {
+    "POST rooms/:code/join": async ({ requester, params, body: { name, avatar, watch = false, canAskName } }) => {
       const { person, storedProfile, isBotAccount } = requester;
       const profile = { name: storedProfile?.name ?? name, avatar: storedProfile?.avatar ?? avatar };
-      const guest = { person, ...profile, isBotAccount, watch };
+      const guest = { person, ...profile, isBotAccount, watch, canAskName };
       return admission.reserveSeat(requester, await findRoom(params.code, requester, services), guest);
     },
     "GET rooms/:code/typed-names": async ({ requester, params }) => {

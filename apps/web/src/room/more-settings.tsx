@@ -35,6 +35,13 @@ export function MoreSettings({ code, draft }: { code: string; draft: SettingsDra
           <Switch label={t("settings.listed")} value={settings.listed} onChange={(listed) => change({ listed })} />
         )}
         <ModerationFields {...draft} />
+        {settings.names !== "generated" && (
+          <Switch
+            label={t("namePrompt.setting")}
+            value={settings.asksNames}
+            onChange={(asksNames) => change({ asksNames })}
+          />
+        )}
         <Switch
           label={t("hosting.standIns")}
           value={settings.standIns ?? true}

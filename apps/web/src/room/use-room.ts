@@ -32,13 +32,17 @@ export interface Room extends RoomView {
 }
 
 /** Connects the client's `Player` to a room while mounted. Unmounting keeps the seat, as a reload does. */
-export function useRoom(code: string, watch: boolean): { player: Player; room: Room | undefined } {
+export function useRoom(
+  code: string,
+  watch: boolean,
+  canAskName?: boolean,
+): { player: Player; room: Room | undefined } {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const [player] = useState(
     // The tab's own storage outlives a reload, and keeps two players in one browser apart.
     () =>
       new Player(
-        dialRoom(api(), code, () => ({ name: guest().name, avatar: guest().avatar, watch })),
+        dialRoom(api(), code, () => ({ name: guest().name, avatar: guest().avatar, watch, canAskName })),
         { storage: tabStorage, release: RELEASE },
       ),
   );

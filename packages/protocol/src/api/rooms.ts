@@ -2,12 +2,21 @@ import { STRENGTHS } from "@tilerace/engine";
 import * as z from "zod/mini";
 import { Avatar } from "../avatar.ts";
 import { WatchList } from "../records.ts";
+import { doc } from "../schema-parts.ts";
 import { SettingsChange } from "../settings.ts";
 import { Name } from "../text-schemas.ts";
 import { Opened, route } from "./route.ts";
 
 const OpenRoomRequest = z.strictObject({ settings: z.optional(SettingsChange), bot: z.optional(z.enum(STRENGTHS)) });
-const JoinRequest = z.strictObject({ name: Name, avatar: z.optional(Avatar), watch: z.optional(z.boolean()) });
+const JoinRequest = z.strictObject({
+  name: Name,
+  avatar: z.optional(Avatar),
+  watch: z.optional(z.boolean()),
+  canAskName: doc(
+    "The caller could ask its user for a name. A room with `asksNames` then turns a newcomer away with `name-needed`.",
+    z.optional(z.boolean()),
+  ),
+});
 
 export const ROOM_ROUTES = {
   "POST rooms": route(

@@ -21,8 +21,14 @@ import styles from "./deck.module.css";
 import { KeepOffer } from "../../account/keep-offer.tsx";
 import { SignInHint } from "../../account/sign-in-link.tsx";
 
-/** Everyone may finish, rude names are filtered, and no pupil becomes host while the teacher's phone sleeps. */
-const CLASS_SETTINGS: SettingsChange = { start: "host", everyoneFinishes: true, names: "filtered", standIns: false };
+/** Everyone may finish, names are asked for and filtered, and no pupil becomes host while the teacher's phone sleeps. */
+const CLASS_SETTINGS: SettingsChange = {
+  start: "host",
+  everyoneFinishes: true,
+  names: "filtered",
+  asksNames: true,
+  standIns: false,
+};
 
 export default function DeckScreen({ id = "" }: { id?: string }): JSX.Element {
   return <WithDeck id={id}>{(deck) => <DeckPage deck={deck} />}</WithDeck>;

@@ -15,17 +15,19 @@ const RETRY_LOCKED_AFTER: Millis = 3000;
 export default function RoomScreen({ typedCode = "", view }: { typedCode?: string; view?: string }): JSX.Element {
   const [attempt, setAttempt] = useState(0);
   const [isLocked, setLocked] = useState(false);
+  const [isNamed, setNamed] = useState(false);
   const code = guessRoomCode(typedCode);
   if (!code) return <Refused reason="bad-code" />;
   return (
     <>
       {isLocked && <Refused reason="locked" />}
       <Entrance
-        key={attempt}
+        key={`${attempt} ${isNamed}`}
         code={code}
         view={view?.toLowerCase()}
         isLocked={isLocked}
         onAnswer={setLocked}
+        onNamed={isNamed ? undefined : () => setNamed(true)}
         onRetry={() => setAttempt(attempt + 1)}
       />
     </>
@@ -38,12 +40,14 @@ interface EntranceProps {
   /** From the latest answer, which may belong to an earlier attempt. */
   isLocked: boolean;
   onAnswer: (isLocked: boolean) => void;
+  /** Absent once the player has given a name. */
+  onNamed?: () => void;
   onRetry: () => void;
 }
 
 /** Joining takes three round trips, and the room's screens are fetched meanwhile. */
-function Entrance({ code, view, isLocked, onAnswer, onRetry }: EntranceProps): JSX.Element | null {
-  const { player, room } = useRoom(code, view !== undefined);
+function Entrance({ code, view, isLocked, onAnswer, onNamed, onRetry }: EntranceProps): JSX.Element | null {
+  const { player, room } = useRoom(code, view !== undefined, onNamed !== undefined);
   const { status } = player;
   useLayoutEffect(() => {
     if (status !== "connecting") onAnswer(status === "locked");
@@ -57,5 +61,13 @@ function Entrance({ code, view, isLocked, onAnswer, onRetry }: EntranceProps): J
   if (isLocked) return null;
   if (error) return <Notice title={t("notice.offline")} text={t("refusal.offline")} retry={() => location.reload()} />;
   if (!screens) return <Loading />;
+  if (status === "name-needed") return <AskName onNamed={onNamed!} />;
   return <screens.InRoom code={code} view={view} player={player} room={room} />;
+}
+
+/** Few rooms ask, so the form's code comes only then. */
+function AskName({ onNamed }: { onNamed: () => void }): JSX.Element {
+  const { value, error } = useLoaded(() => reloadIfOutdated(import("../../room/name-prompt.tsx")), []);
+  if (error) throw error;
+  return value ? <value.NamePrompt title={t("namePrompt.title")} onNamed={onNamed} /> : <Loading />;
 }
