@@ -33,6 +33,7 @@ export * from "./race/standings.ts";
 
 export * from "./evidence/evidence.ts";
 
+export { attemptsIn, countedAttemptsOf, nextBoardOf, type BoardAttempt } from "./contest/challenge.ts";
 export * from "./contest/contest.ts";
 export { bracketOf, isEarlyIn, isLateRound, type Match } from "./contest/knockout.ts";
 export { roundsPlayed } from "./contest/rounds.ts";

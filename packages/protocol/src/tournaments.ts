@@ -1,4 +1,4 @@
-import { FORMAT_NAMES, SIDES, type Mark, type Match, type TeamPoints } from "@tilerace/engine";
+import { FORMAT_NAMES, SIDES, type BoardAttempt, type Mark, type Match, type TeamPoints } from "@tilerace/engine";
 import * as z from "zod/mini";
 import { message, participantCommands, RACE_CONTROLS } from "./client-messages.ts";
 import { PairSchema } from "./deck-schemas.ts";
@@ -15,8 +15,15 @@ export const Control = z.discriminatedUnion("type", [
   message("start", {}),
   /** Ends the tournament, with the standings as they are. */
   message("finish", {}),
-  /** Moves homework's deadline to this date, for all or for one `entrant`, and reopens it if it is over. */
+  /**
+   * Moves homework's deadline to this date, for all or for one `entrant`, and reopens it if it is over. An entrant has
+   * the later of their own and everyone's.
+   */
   message("deadline", { at: z.int(), entrant: z.optional(entrant) }),
+  /** Lets one entrant play homework's boards again, until `at`. Without it, one whose deadline has passed gets a week. */
+  message("another-try", { entrant, at: z.optional(z.int()) }),
+  /** Whether homework has points and places. It can be switched at any time. */
+  message("rank", { ranked: z.boolean() }),
   message("configure", { settings: SettingsChange }),
   ...participantCommands({ entrant }),
   /** For the owner alone. The co-hosts lose their controls, and their link stops working. */
@@ -31,7 +38,8 @@ export type TournamentPhase = z.infer<typeof TournamentPhase>;
 /** How one entrant has done on homework. Their accuracy is `correct` out of `correct` and `mistakes`. */
 export const HomeworkMark = z.object({
   status: z.enum(["not-started", "part-done", "done"]),
-  boards: doc("How many boards they have done", z.int()),
+  boards: doc("How many boards they have cleared. They are done when that is all of them.", z.int()),
+  boardsLeft: doc("How many they can still play in this try. One that was given up or timed out is not.", z.int()),
   correct: doc("On a deck: right answers, without those that were forced", z.int()),
   mistakes: z.int(),
   deadline: doc("Their own, if it is later than everyone's", z.optional(instant)),
@@ -53,6 +61,8 @@ export const EntrantView = z.object({
   muted: flag,
   coHost: flag,
   typedName: doc("For the owner and co-hosts: the name that was typed, if `name` differs", z.optional(z.string())),
+  isHere: doc("In a class: their page is open. In homework, only for the teachers.", flag),
+  isAbsent: doc("In a class's lesson that has started: they have been in no race.", flag),
   homework: doc("In a challenge, for the entrant and for whoever is in charge", z.optional(HomeworkMark)),
 });
 export type EntrantView = z.infer<typeof EntrantView>;
@@ -80,8 +90,9 @@ export const TournamentView = z.object({
   format: z.enum(FORMAT_NAMES),
   title: z.string(),
   class: doc("The class that it was set for", z.optional(z.object({ id: z.string(), name: z.string() }))),
-  isUnranked: doc("Homework in which an entrant sees only their own mark", flag),
-  phase: TournamentPhase,
+  isUnranked: doc("Homework in which an entrant sees only their own mark. Every place is 1, with no points.", flag),
+  isByNeed: doc("Its boards have the class's weakest pairs.", flag),
+  phase: doc("For an entrant, homework is over at their own deadline.", TournamentPhase),
   isClosed: doc("It has been over for a while, and is shown from its stored results.", flag),
   settings: z.optional(
     opaque<RoomSettings>("A room's settings. Absent once it has closed, unless the caller can still change it."),
@@ -91,7 +102,7 @@ export const TournamentView = z.object({
   heats: doc("How many heats are gathering or racing", z.int()),
   isPaused: z.boolean(),
   timeLeft: doc("For an arena or a challenge. Before the start, it is the whole length.", z.optional(millis)),
-  deadline: doc("For a challenge that has started. A pause does not move it.", z.optional(instant)),
+  deadline: doc("For a challenge that has started: the caller's own. A pause does not move it.", z.optional(instant)),
   entrants: z.int(),
   standings: doc("Best first. With `?top=N`, only the first N.", z.array(EntrantView)),
   teams,
@@ -122,12 +133,23 @@ export const MissedPair = z.extend(mistakes, {
 });
 export type MissedPair = z.infer<typeof MissedPair>;
 
+const attempts = doc(
+  "In homework: every board that they played, in order, also those that count no more",
+  z.optional(z.array(opaque<BoardAttempt>("The engine's `BoardAttempt`: `{ round, try, run }`"))),
+);
+
 export const ContestResults = z.extend(z.omit(ContestSummary, { entrants: true }), {
+  class: TournamentView.shape.class,
+  isUnranked: TournamentView.shape.isUnranked,
+  deadline: doc("Homework's deadline for everyone", z.optional(instant)),
   isOver: z.boolean(),
   length: doc("How many rounds or boards it was set to have, or the wins that take a series", z.int()),
   played: doc("How many rounds anybody has a result in", z.int()),
   rounds: doc("How many rounds it lists: those that were played, or all of homework's boards", z.int()),
-  entrants: doc("Best first, with at most one mark a round", z.array(z.extend(EntrantView, { marks: z.array(mark) }))),
+  entrants: doc(
+    "Best first, with at most one mark a round. Unranked homework has them in the order of the class, or of arrival.",
+    z.array(z.extend(EntrantView, { marks: z.array(mark), attempts })),
+  ),
   teams,
   missed: doc("On a deck: the pairs that were got wrong, most often first", z.array(MissedPair)),
   match: doc("The id of its match page. Homework has none.", z.optional(z.string())),

@@ -6,6 +6,7 @@ const TEAMS = ["Red", "Blue", "Gold", "Violet"];
 const WITHOUT_TIME = {
   idle: "no move",
   "gave-up": "gave up",
+  "cut-short": "cut short",
   absent: "absent",
   unopposed: "walkover",
   carried: "carried over",

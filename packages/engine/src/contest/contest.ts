@@ -17,7 +17,10 @@ export interface Contest {
   format: ContestFormatName;
   /** The number of rounds or boards. In a knockout, a match's "best of"; in a series, the wins needed. */
   rounds: number;
-  entrants: { team?: number }[];
+  /** `tries` is how often they may play a challenge's boards, if that is more than once. */
+  entrants: { team?: number; tries?: number }[];
+  /** A challenge with no points and no places. */
+  isUnranked?: boolean;
   /** A knockout's entrants, strongest first. They are fixed at its start. */
   seeds: number[];
   /** In the order in which they came in. It only ever grows. */
@@ -32,6 +35,8 @@ export interface Tournament extends Contest {
 export interface Result {
   /** From 0. An arena has no rounds. */
   round: number;
+  /** In a challenge: which of its entrant's tries it belongs to, if not the first. */
+  try?: number;
   mode: ModeName;
   runs: Run[];
   /** In a room's race: the winner, the winning team and its racers, or nobody. Earlier releases kept none. */
@@ -43,9 +48,10 @@ export interface Run {
   entrant: number;
   /**
    * A racer who was there, and made no move, is `idle`. One whose rival did not come is `unopposed`. A `carried` run
-   * stands for races of which an earlier release kept only the points, which are its `score`.
+   * stands for races of which an earlier release kept only the points, which are its `score`. A challenge's board is
+   * `cut-short` if its racer's tab was closed, or their network dropped.
    */
-  outcome: "played" | "idle" | "gave-up" | "absent" | "unopposed" | "carried";
+  outcome: "played" | "idle" | "gave-up" | "cut-short" | "absent" | "unopposed" | "carried";
   time?: Millis;
   progress: number;
   score: number;
@@ -53,6 +59,8 @@ export interface Run {
   isBySteps?: true;
   /** In a report: the score decided the race, and the time is only when its shared board was cleared. */
   isByScore?: true;
+  /** In a challenge on a deck. Forced matches are left out. */
+  answers?: { correct: number; mistakes: number };
 }
 
 /** A heat that is due. */

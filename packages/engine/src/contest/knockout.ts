@@ -83,13 +83,15 @@ export function bracketOf({ seeds, results, rounds: bestOf }: Contest): Match[][
   return bracket;
 }
 
-/** The entrants who missed a race and never came to one. */
-function noShowsIn({ results }: Contest): number[] {
+/** The entrants who missed the draw, or who missed a race and never came to one. */
+function noShowsIn({ entrants, seeds, results }: Contest): number[] {
   const runs = results.flatMap((result) => result.runs);
-  return [...groupBy(runs, (run) => run.entrant)].flatMap(([entrant, own]) => {
+  const absent = [...groupBy(runs, (run) => run.entrant)].flatMap(([entrant, own]) => {
     const outcomes = own.map((run) => run.outcome).filter((outcome) => outcome !== "unopposed");
     return outcomes.length > 0 && outcomes.every((outcome) => outcome === "absent") ? [entrant] : [];
   });
+  const seeded = new Set(seeds);
+  return [...absent, ...range(entrants.length).filter((entrant) => seeded.size > 0 && !seeded.has(entrant))];
 }
 
 /** The seeds in the order of the first round's lines: 0 7 3 4 1 6 2 5 for up to eight. */

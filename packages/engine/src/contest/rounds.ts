@@ -36,7 +36,8 @@ export function marksByPlace({ entrants, results }: Contest): Mark[][] {
     const runs = heats.flatMap((heat) => heat.runs);
     const racers = runs.filter((run) => run.outcome !== "absent").length;
     for (const { run, place } of rankRuns(runs, heats[0]!.mode)) {
-      marks[run.entrant]!.push({ round, place, run, points: run.outcome === "played" ? racers - place + 1 : 0 });
+      const hasPlayed = run.outcome === "played" || (run.outcome === "cut-short" && run.progress > 0);
+      marks[run.entrant]!.push({ round, place, run, points: hasPlayed ? racers - place + 1 : 0 });
     }
   }
   return marks;

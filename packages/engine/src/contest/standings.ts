@@ -60,6 +60,7 @@ export function standingsIn(contest: Contest, hidden: number[] = []): EntrantSta
 
 /** Best first, and empty in a contest without teams. */
 export function teamPointsIn(contest: Contest, standings: EntrantStanding[]): TeamPoints[] {
+  if (contest.isUnranked) return [];
   const wins = SCORINGS[contest.format].teamWins?.(contest);
   const members = groupBy(standings, ({ entrant }) => contest.entrants[entrant]!.team);
   const teams = [...new Set([...members.keys(), ...(wins?.keys() ?? [])])].flatMap((team) => {

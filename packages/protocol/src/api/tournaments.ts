@@ -13,6 +13,7 @@ const OpenTournamentRequest = z.strictObject({
   settings: z.optional(SettingsChange),
   rounds: z.optional(z.int()),
   minutes: z.optional(z.number()),
+  deadline: doc("For a `challenge`: it starts at once, and runs until this date.", z.optional(z.int())),
   teams: doc("How many teams there are, if the rules have any", z.optional(z.int().check(z.gte(2), z.lte(TEAM_COUNT)))),
   title: z.optional(textLine(MAX_TITLE_LENGTH)),
   class: doc("A class of the caller's. Its pupils are the entrants, whether they come or not.", z.optional(z.string())),

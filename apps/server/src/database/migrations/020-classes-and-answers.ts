@@ -22,9 +22,14 @@ export async function classesAndAnswers(db: Kysely<unknown>): Promise<void> {
     `create index assignments_by_class on assignments (class)`,
     `create table marks (
       occasion text not null references occasions (id) on delete cascade, ${player},
-      status text not null, boards integer not null, correct integer not null, mistakes integer not null,
+      status text not null, boards integer not null, boards_left integer not null default 0,
+      correct integer not null, mistakes integer not null,
       deadline bigint, tries integer, primary key (occasion, player))`,
     `create index marks_by_player on marks (player)`,
+    `alter table occasions add column is_unranked integer not null default 0`,
+    `alter table occasions add column deadline bigint`,
+    `alter table entrants add column deadline bigint`,
+    `alter table entrants add column tries integer`,
     `create index races_by_tournament on races (tournament) where tournament is not null`,
 
     `create table played_boards (
