@@ -5,6 +5,7 @@ import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { address, IS_EMBED } from "./platform/address.ts";
 import { isSignInNeeded, siteChanges } from "./platform/admission.ts";
 import { isRacing } from "./platform/lobby.ts";
+import { mayOpen } from "./platform/pupil.ts";
 import { reloadIfOutdated } from "./platform/release.ts";
 import { loadSiteInfo } from "./platform/site-info.ts";
 import { logoUrl } from "./ui/logo.ts";
@@ -13,7 +14,7 @@ import { Toasts } from "./ui/toasts.tsx";
 import { useLoaded } from "./ui/use-loaded.ts";
 import { siteName } from "./ui/use-title.ts";
 import { loadTexts, t } from "./platform/language/index.ts";
-import { ACCESS_ROUTE, HOME_ROUTE, ROUTES, SIGN_IN_ROUTE, type Route } from "./routes.ts";
+import { ACCESS_ROUTE, HOME_ROUTE, NOT_FOR_PUPILS_ROUTE, ROUTES, SIGN_IN_ROUTE, type Route } from "./routes.ts";
 import { HowToPlay } from "./features/help/how-to-play.tsx";
 import { HelpDialog } from "./ui/top-bar.tsx";
 import { useTimeout } from "./ui/use-time.ts";
@@ -27,7 +28,7 @@ const SHOWN_TO_OTHERS = /\/(projector|broadcast|commentary|tv)$/i;
 
 export function App(): JSX.Element {
   const { path, visit } = address.value;
-  const route = ROUTES.find(({ pattern }) => pattern.test(path));
+  const route = mayOpen(path) ? ROUTES.find(({ pattern }) => pattern.test(path)) : NOT_FOR_PUPILS_ROUTE;
 
   const { value: site } = useLoaded(loadSiteInfo, [siteChanges.value]);
   useEffect(() => {

@@ -7,7 +7,7 @@ import { App } from "./app.tsx";
 import { address, followLinks, IS_EMBED, SITE } from "./platform/address.ts";
 import { restoreGuest } from "./platform/guest-backup.ts";
 import { guest, loadMe } from "./platform/guest.ts";
-import { erasure, IS_SHARED, isErasedSinceLoad } from "./platform/storage.ts";
+import { erasure, hasCardEnded, hasPlayerChanged, IS_SHARED } from "./platform/storage.ts";
 import { keepTextTranslatable } from "./platform/translatable-text.ts";
 import { toast } from "./ui/toasts.tsx";
 import { languageReady, notLoadedText, t } from "./platform/language/index.ts";
@@ -15,9 +15,9 @@ import styles from "./ui/notice.module.css";
 
 keepTextTranslatable();
 followLinks();
-// Another tab may erase the player. A page in the back/forward cache gets no storage event, so check on pageshow too.
+// Another tab may change the player. A page in the back/forward cache gets no storage event, so check on pageshow too.
 for (const event of ["storage", "pageshow"])
-  addEventListener(event, () => isErasedSinceLoad() && location.replace(SITE));
+  addEventListener(event, () => hasPlayerChanged() && location.replace(hasCardEnded() ? `${SITE}card` : SITE));
 
 const root = document.querySelector("#app")!;
 const guestReady = IS_SHARED

@@ -71,6 +71,7 @@ export const ROUTES: Route[] = [
   { pattern: /^me$/, load: () => import("./features/player/me.tsx"), despite: ["sign-in"] },
   { pattern: /^player\/(?<id>[\w-]+)$/, load: () => import("./features/player/profile.tsx") },
   { pattern: /^(signin|device(\/(?<code>[\w-]+))?)$/, load: loadSignIn, despite: ["sign-in"] },
+  { pattern: /^card$/, load: () => import("./features/sign-in/card.tsx"), despite: ["sign-in"] },
   { pattern: /^signin\/callback$/, load: () => import("./features/sign-in/callback.tsx"), despite: ["sign-in"] },
   {
     pattern: /^(?<kind>setup|invitation)$/,
@@ -81,5 +82,10 @@ export const ROUTES: Route[] = [
 
 /** Takes the place of every other route on a private site, until the visitor has entered its access code. */
 export const ACCESS_ROUTE: Route = { pattern: /^/, load: () => import("./features/access/access.tsx") };
+/** The same for a pupil, on a page that is not for them. */
+export const NOT_FOR_PUPILS_ROUTE: Route = {
+  pattern: /^/,
+  load: () => import("./features/sign-in/not-for-pupils.tsx"),
+};
 /** The same on a site for members, until the visitor is one. */
 export const SIGN_IN_ROUTE: Route = { pattern: /^/, load: loadSignIn };

@@ -51,6 +51,10 @@ export class AccessCode {
     this.#cookies?.issue(response, secret());
   }
 
+  withdraw(response: Response): void {
+    this.#cookies?.clear(response);
+  }
+
   /** Undefined on a public site. A new code makes every earlier cookie invalid. */
   get #cookies(): SignedCookie | undefined {
     const setting = this.#services.site.current.accessCode;

@@ -47,10 +47,12 @@ export function siteRoutes(services: Services): Handlers<"site"> {
         logo: site.logo,
         requireSignIn,
         needsSignIn,
+        hasAccessCode: site.current.accessCode !== "",
       };
     },
     "GET site/logo": async () => ({ bytes: found(await store.site.readLogo()) }),
     "POST access": ({ request, response, body }) => accessCode.enter(request, response, body.code),
+    "DELETE access": ({ response }) => accessCode.withdraw(response),
     "GET openapi.json": () => {
       const hasCode = site.current.accessCode !== "";
       if (!openApi.has(hasCode)) openApi.set(hasCode, JSON.stringify(openApiDocument(hasCode)));

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { SITE } from "../platform/address.ts";
+import { guest } from "../platform/guest.ts";
 import { t } from "../platform/language/index.ts";
 import { Button } from "../ui/button.tsx";
 
@@ -9,7 +10,8 @@ export function signInLink(): string {
 }
 
 /** For a page that may be missing what the player made in another browser. */
-export function SignInHint({ text }: { text: string }): JSX.Element {
+export function SignInHint({ text }: { text: string }): JSX.Element | null {
+  if (guest().isPupil) return null;
   return (
     <div class="row spread">
       <p class="quiet">{text}</p>

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { bestStars } from "@tilerace/protocol";
-import { api, browserGuest, newGuest } from "./guest.ts";
+import { api, browserGuest, HAS_COOKIE, newGuest } from "./guest.ts";
 import { IS_SHARED, isErasedSinceLoad, storedSignal } from "./storage.ts";
 
 // Safari wipes a site's storage after seven days without a visit. So the guest is also kept in a cookie that the
@@ -15,7 +15,7 @@ let sending = Promise.resolve();
 
 /** Call before `guest()`. It rejects if the server is unreachable, as a new guest would overwrite the cookie. */
 export async function restoreGuest(): Promise<void> {
-  if (!IS_SHARED && !browserGuest.value && document.querySelector("meta[name=returning]")) {
+  if (HAS_COOKIE && !browserGuest.value && document.querySelector("meta[name=returning]")) {
     // With a throwaway token, a class that returns together does not share one rate limit.
     const { guest: restored } = await api(newGuest().token).call("GET browser/guest");
     browserGuest.value ??= restored;
@@ -32,9 +32,10 @@ async function backUp(): Promise<void> {
   const state = JSON.stringify([new Date().toDateString(), token, guest, journeyStars.value]);
   if (state === lastSent.value || isErasedSinceLoad()) return;
 
-  if (!IS_SHARED) await api(token).call("PUT browser/guest", { body: guest });
+  if (guest.followsSignOut) return (await import("./sign-out.ts")).finishSignOut();
+  if (HAS_COOKIE) await api(token).call("PUT browser/guest", { body: guest });
   if (guest.isLinked) await api(token).call("PUT me/device", { body: { isShared: IS_SHARED } });
-  if (journeyStars.value.length > 0) await syncJourney();
+  if (journeyStars.value.length > 0 || guest.isPupil) await syncJourney();
   lastSent.value = state;
 }
 

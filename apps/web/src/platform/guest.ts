@@ -4,10 +4,11 @@ import { generateName, isName, nameIn, type GeneratedName, type Me } from "@tile
 import { nanoid } from "nanoid";
 import { language, loadedLanguages, loadNameTexts, t } from "./language/index.ts";
 import { SITE } from "./address.ts";
-import { isSignInNeeded, siteChanges } from "./admission.ts";
+import { isSignInNeeded, isUsingCard, siteChanges } from "./admission.ts";
 import {
   eraseBrowser,
   eraseTab,
+  IS_PUPIL,
   IS_SHARED,
   isErasedSinceLoad,
   storedSignal,
@@ -16,6 +17,8 @@ import {
 } from "./storage.ts";
 
 const TOKEN_LENGTH = 32;
+/** Only the browser's own guest is also kept in a cookie. */
+export const HAS_COOKIE = !IS_SHARED && !IS_PUPIL;
 
 export interface Guest {
   token: string;
@@ -26,6 +29,12 @@ export interface Guest {
   generated?: GeneratedName;
   /** A way to sign in was made or used here, so another device may rename or delete the player, or sign this one out. */
   isLinked?: boolean;
+  /** They signed in with a class card. */
+  isPupil?: boolean;
+  /** A pupil who typed the site's access code on the way in. It leaves with them. */
+  hasOwnAccess?: boolean;
+  /** The player before them signed out while offline, and the server has yet to hear of it. */
+  followsSignOut?: boolean;
 }
 
 export const browserGuest = storedSignal<Guest | undefined>("guest", undefined);
@@ -64,7 +73,7 @@ export function becomeAnotherGuest(): void {
 
 /**
  * Erases a player's data from this browser, and reloads at `address` as the `next` guest.
- * It does nothing if `token` has been replaced already.
+ * After a pupil, the browser's own player is back. It does nothing if `token` has been replaced already.
  */
 export async function eraseGuest(
   token: string,
@@ -76,10 +85,11 @@ export async function eraseGuest(
     tabGuest.value = next;
     eraseTab(cause);
   } else if (token === browserGuest.peek()?.token && !isErasedSinceLoad()) {
-    eraseBrowser(next, cause);
+    eraseBrowser(IS_PUPIL ? undefined : next, cause);
     const { token: nextToken, ...body } = next;
     // The cookie has the old name, and would bring it back to a browser whose storage is off.
-    if (!IS_SHARED) await new Api(SITE, nextToken).call("PUT browser/guest", { body }).catch(console.warn);
+    if (HAS_COOKIE && !next.followsSignOut)
+      await new Api(SITE, nextToken).call("PUT browser/guest", { body }).catch(console.warn);
   } else return;
   history.replaceState(null, "", address);
   location.reload();
@@ -131,8 +141,8 @@ export function followRoom(player: Player): () => void {
   const stopListening = player.events.on("changed", () => {
     // A room also sends this status when the token was linked to another player, so the API is asked to confirm.
     if (player.status === "player-deleted") return void api(token).call("GET me").catch(console.warn);
-    // An alias that the room assigned is not stored.
-    const name = player.me?.alias ? undefined : player.me?.name;
+    // An alias that the room assigned is not stored, and a pupil's name is their teacher's to change.
+    const name = player.me?.alias || guest().isPupil ? undefined : player.me?.name;
     if (!name || name === lastName || token !== guest().token) return;
 
     if (lastName !== undefined) storeName(name);
@@ -164,7 +174,10 @@ class GuestApi extends Api {
       return await super.request(...call);
     } catch (error) {
       const reason = error instanceof ApiError && error.reason;
-      if (reason === "player-deleted" || reason === "signed-out") await eraseGuest(this.#token, reason);
+      if ((reason === "player-deleted" || reason === "signed-out") && !isUsingCard.peek()) {
+        const cardEnding = reason === "signed-out" ? "card-replaced" : "pupil-removed";
+        await (guest().isPupil ? eraseGuest(this.#token, cardEnding, `${SITE}card`) : eraseGuest(this.#token, reason));
+      }
       if (reason === "sign-in-needed" || reason === "access-needed") siteChanges.value++;
       if (reason === "sign-in-needed") isSignInNeeded.value = true;
       throw error;

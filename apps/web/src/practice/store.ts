@@ -7,12 +7,12 @@ import {
   type ListKey,
   type SolveChange,
 } from "./database.ts";
-import { IS_SHARED, isErasedSinceLoad } from "../platform/storage.ts";
+import { IS_SHARED, isErasedSinceLoad, STORAGE_PREFIX } from "../platform/storage.ts";
 import { closeSolves } from "./open-solves.ts";
 import { oldSlideRecords } from "./records.ts";
 import type { Solve, SolveWithReplay } from "./solve.ts";
 
-const NAME = "tilerace.practice";
+const NAME = `${STORAGE_PREFIX}practice`;
 
 let opening: Promise<Database> | undefined;
 

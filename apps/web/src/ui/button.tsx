@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { AriaAttributes, JSX } from "preact";
+import { mayOpen } from "../platform/pupil.ts";
 import { Emoji } from "./emoji.tsx";
 
 /** With an `href` these components render a link, and otherwise a button. */
@@ -37,7 +38,8 @@ function Action({
   emoji,
   href,
   ...attributes
-}: Partial<ActionProps> & { class: string; title?: string }): JSX.Element {
+}: Partial<ActionProps> & { class: string; title?: string }): JSX.Element | null {
+  if (href && !mayOpen(href)) return null;
   const content = [Icon && <Icon aria-hidden />, emoji && <Emoji name={emoji} />, label];
   return href ? (
     <a href={href} {...attributes}>

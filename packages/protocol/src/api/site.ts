@@ -23,6 +23,7 @@ export const Site = z.object({
   provider: doc("The name of the site's OpenID Connect provider", z.optional(z.string())),
   requireSignIn: SiteSettings.shape.requireSignIn,
   needsSignIn: doc("The whole site is for members, and the caller is none.", z.boolean()),
+  hasAccessCode: z.boolean(),
   hasAdminSecret: z.boolean(),
 });
 export type Site = z.infer<typeof Site>;
@@ -53,6 +54,10 @@ export const SITE_ROUTES = {
       reply: Empty,
     },
     "Trades a private server's access code for the cookie that its other routes need.",
+  ),
+  "DELETE access": route(
+    { access: "anyone", despite: ["access-code", "sign-in", "outage"], reply: Empty },
+    "Clears that cookie.",
   ),
   "GET openapi.json": route(
     { access: "anyone", despite: ["sign-in", "outage"], reply: z.record(z.string(), z.unknown()) },

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isAccessForCard } from "../../account/card-access.ts";
+import { address } from "../../platform/address.ts";
 import { api } from "../../platform/guest.ts";
 import { Emoji } from "../../ui/emoji.tsx";
 import { Problem } from "../../ui/notice.tsx";
@@ -15,6 +17,7 @@ export default function Access(): JSX.Element {
   const [problem, setProblem] = useState<unknown>();
 
   function enter(): void {
+    isAccessForCard.value = address.value.path === "card";
     api()
       .call("POST access", { body: { code } })
       .then(() => location.reload(), setProblem);

@@ -2,6 +2,7 @@ import type { Me as MeData } from "@tilerace/protocol";
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { SignOutButton } from "../../account/sign-out-button.tsx";
 import { SITE } from "../../platform/address.ts";
 import { downloadJson } from "../../platform/download.ts";
 import { api, eraseGuest, guest, loadMe } from "../../platform/guest.ts";
@@ -46,8 +47,14 @@ export default function Me(): JSX.Element {
                 {profile && <Records profile={profile} />}
               </div>
               <div class="stack">
-                <SigningIn me={me} site={site} credentials={credentials} onChanged={reload} />
-                <OwnData me={me} backupDays={site.backupDays} onChanged={reload} />
+                {me.class ? (
+                  <OwnClass name={me.class} />
+                ) : (
+                  <>
+                    <SigningIn me={me} site={site} credentials={credentials} onChanged={reload} />
+                    <OwnData me={me} backupDays={site.backupDays} onChanged={reload} />
+                  </>
+                )}
               </div>
             </div>
             {profile && <Contests />}
@@ -83,22 +90,34 @@ function Identity({ me, onChanged }: OwnProps): JSX.Element {
         <NameField
           label={t("room.yourName")}
           name={me.name}
+          disabled={me.class !== undefined}
           onRename={(name) => api().call("PUT me", { body: { name } }).then(onChanged, toastFailure)}
         />
       </div>
-      <TextLink label={t("player.publicPage")} href={`player/${me.id}`} />
+      {!me.class && <TextLink label={t("player.publicPage")} href={`player/${me.id}`} />}
       <TextLink label={t("lobby.mine")} href="challenges" />
       {me.isOperator && <TextLink label={t("signIn.admin")} href="admin" />}
     </section>
   );
 }
 
+async function download(): Promise<void> {
+  downloadJson("tilerace-my-data", JSON.stringify(await api().call("GET me/data"), null, 2));
+}
+
+function OwnClass({ name }: { name: string }): JSX.Element {
+  return (
+    <Panel title={name}>
+      <p class="quiet">{t("signIn.card.private")}</p>
+      <Button primary label={t("signIn.card.myClass")} href="my-class" />
+      <Button label={t("player.download")} onClick={() => download().catch(toastFailure)} />
+      <SignOutButton address={SITE} />
+    </Panel>
+  );
+}
+
 function OwnData({ me, backupDays, onChanged }: OwnProps & { backupDays: number }): JSX.Element {
   const [pictureToDelete, choosePicture] = useState<string>();
-
-  async function download(): Promise<void> {
-    downloadJson("tilerace-my-data", JSON.stringify(await api().call("GET me/data"), null, 2));
-  }
 
   async function erase(): Promise<void> {
     const { token } = guest();

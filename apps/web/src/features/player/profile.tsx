@@ -1,6 +1,7 @@
 import type { Profile as ProfileData } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { api } from "../../platform/guest.ts";
+import { mayOpen } from "../../platform/pupil.ts";
 import { Paged } from "../../ui/paged.tsx";
 import { Emoji } from "../../ui/emoji.tsx";
 import { GOLD } from "../../ui/colours.ts";
@@ -29,7 +30,7 @@ export default function ProfileScreen({ id = "" }: { id?: string }): JSX.Element
                   {t("ladder.botAccount")}
                 </p>
               )}
-              {!profile.isMe && <ChallengePanel profile={profile} />}
+              {!profile.isMe && mayOpen("challenge") && <ChallengePanel profile={profile} />}
               <Records profile={profile} />
               {!profile.isMe && profile.name && <AbuseReportButton report={{ kind: "name", player: profile.id }} />}
             </div>
@@ -44,12 +45,14 @@ export default function ProfileScreen({ id = "" }: { id?: string }): JSX.Element
 export function Records({ profile: { ratings, titles, bestTimes, rivals } }: { profile: ProfileData }): JSX.Element {
   return (
     <>
-      <Panel title={t("leaders.rating")}>
-        {ratings.length === 0 && <p class="quiet">{t("player.unrated")}</p>}
-        {ratings.map((rating) => (
-          <Rating key={rating.game} {...rating} />
-        ))}
-      </Panel>
+      {(ratings.length > 0 || mayOpen("quick")) && (
+        <Panel title={t("leaders.rating")}>
+          {ratings.length === 0 && <p class="quiet">{t("player.unrated")}</p>}
+          {ratings.map((rating) => (
+            <Rating key={rating.game} {...rating} />
+          ))}
+        </Panel>
+      )}
       {titles.length > 0 && (
         <Panel title={t("ladder.titles")}>
           <ul class={styles.facts}>

@@ -1,4 +1,12 @@
-import { guessPass, PASS_LENGTHS, type Credential, type Me, type PlayerTag, type Site } from "@tilerace/protocol";
+import {
+  guessPass,
+  parseCard,
+  PASS_LENGTHS,
+  type Credential,
+  type Me,
+  type PlayerTag,
+  type Site,
+} from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CAN_USE_PASSKEYS, provePasskey } from "../../account/passkeys.ts";
@@ -16,6 +24,8 @@ import { Problem } from "../../ui/notice.tsx";
 import { SitePage, WhenLoaded } from "../../ui/site-page.tsx";
 import { failureText } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
+import { hideFragment } from "./fragment.ts";
+import { useCard } from "./use-card.ts";
 import { finishWith, onThisSite, useSignIn, type Finish } from "./use-sign-in.tsx";
 import styles from "./sign-in.module.css";
 
@@ -24,6 +34,8 @@ interface Visit {
   me: Me;
   credentials: Credential[];
   next: string;
+  /** The address as it was opened, with any key in it. */
+  opened: string;
   /** The device code or the key in the address, and its player or else why it has none. */
   link?: { pass: string; player?: PlayerTag; error?: unknown };
 }
@@ -34,9 +46,13 @@ export default function SignInScreen({ code }: { code?: string }): JSX.Element {
     const { path, query } = address.value;
     const isOwnPage = /^(signin|device)\b/.test(path);
     const pass = code ?? (isOwnPage ? location.hash.slice(1) : "");
+    const opened = location.href;
     const [site, me] = await Promise.all([loadSiteInfo(), loadMe()]);
     const [credentials, link] = await Promise.all([api().call("GET me/credentials"), pass ? lookUp(pass) : undefined]);
-    return { site, me, credentials, link, next: onThisSite(isOwnPage ? (query.get("next") ?? "me") : location.href) };
+    // Not sooner, as a browser that has been signed out loads the page again at its first request.
+    if (pass) hideFragment();
+    const next = onThisSite(isOwnPage ? (query.get("next") ?? "me") : opened);
+    return { site, me, credentials, link, next, opened };
   }, []);
 
   return (
@@ -45,8 +61,8 @@ export default function SignInScreen({ code }: { code?: string }): JSX.Element {
         {(visit) => (
           <section class={`panel stack ${styles.panel}`}>
             {visit.site.needsSignIn && <h2>{t("signIn.forMembers", { site: visit.site.name ?? "Tilerace" })}</h2>}
-            <div>
-              <Switch label={t("signIn.shared")} value={IS_SHARED} onChange={setShared} />
+            <div hidden={guest().isPupil}>
+              <Switch label={t("signIn.shared")} value={IS_SHARED} onChange={(isOn) => reopen(visit, isOn)} />
               <p class="quiet small">
                 {t(IS_SHARED && visit.site.provider ? "signIn.sharedProvider" : "signIn.sharedText")}
               </p>
@@ -63,6 +79,11 @@ export default function SignInScreen({ code }: { code?: string }): JSX.Element {
   );
 }
 
+function reopen({ opened }: Visit, isShared: boolean): void {
+  history.replaceState(null, "", opened);
+  setShared(isShared);
+}
+
 function lookUp(pass: string): Promise<Visit["link"]> {
   return api()
     .call("POST sign-in/pass", { body: { pass } })
@@ -77,9 +98,9 @@ function isSignedIn({ credentials, me, link }: Visit): boolean {
   return link?.player?.id === me.id || credentials.some(({ isCurrent, isRemovable }) => isCurrent && isRemovable);
 }
 
-function SignedIn({ site, me, credentials, link, next }: Visit): JSX.Element {
+function SignedIn({ site, me, credentials, link, next, opened }: Visit): JSX.Element {
   const other = link?.player?.id === me.id ? undefined : link?.player;
-  const lacksAccount = !me.isMember && !credentials.some(({ kind }) => kind === "provider");
+  const lacksAccount = !me.isMember && !me.class && !credentials.some(({ kind }) => kind === "provider");
   return (
     <>
       <p>{t("signIn.already", { name: guest().name })}</p>
@@ -89,7 +110,7 @@ function SignedIn({ site, me, credentials, link, next }: Visit): JSX.Element {
       {!other && lacksAccount && <ProviderButton site={site} next={next} />}
       {!other && !site.needsSignIn && <Button label={t("pass.continue")} href={next} />}
       {/* The player's own link must not be waiting for the next person. */}
-      <SignOutButton primary={other !== undefined} address={link && !other ? `${SITE}signin` : location.href} />
+      <SignOutButton primary={other !== undefined} address={link && !other ? `${SITE}signin` : opened} />
     </>
   );
 }
@@ -103,8 +124,12 @@ function finishWithPass(pass: string): Finish {
 function Ways({ site, link, next }: Visit): JSX.Element {
   const { start, isBusy, feedback, showProblem } = useSignIn(next);
   const [typed, setTyped] = useState("");
+  const cardNext = next === `${SITE}me` ? "" : next.slice(SITE.length);
+  const card = useCard(cardNext);
+  const isCard = parseCard(typed) !== undefined;
 
   function submit(): void {
+    if (isCard) return void card.start(typed);
     const { kind, length } = guessPass(typed);
     const wanted = PASS_LENGTHS[kind];
     if (length === wanted) void start(() => finishWithPass(typed));
@@ -116,6 +141,7 @@ function Ways({ site, link, next }: Visit): JSX.Element {
     return (
       <>
         <Button primary large label={label} aria-busy={isBusy} onClick={() => start(() => finishWithPass(link.pass))} />
+        {guessPass(link.pass).kind === "recovery" && <p class="quiet small">{t("signIn.linkInHistory")}</p>}
         {feedback}
       </>
     );
@@ -130,9 +156,10 @@ function Ways({ site, link, next }: Visit): JSX.Element {
       <Form onSubmit={submit}>
         <p>{t("pass.enterText")}</p>
         <CodeInput required label={t("pass.field")} value={typed} onText={setTyped} />
-        <Button label={t("pass.continue")} />
+        <Button label={t("pass.continue")} aria-busy={isBusy || card.isBusy} />
       </Form>
-      {feedback}
+      {isCard ? card.problem && <Problem>{card.problem}</Problem> : feedback}
+      <TextLink label={t("signIn.card.title")} href={cardNext ? `card?next=${encodeURIComponent(cardNext)}` : "card"} />
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { Deck, Millis } from "@tilerace/engine";
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { api } from "../../platform/guest.ts";
+import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { WhenLoaded } from "../../ui/site-page.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
@@ -18,10 +19,7 @@ export function DeckPicker({ onPick, onClose }: { onPick: (deck: Deck) => void; 
     api().call("GET decks/:id", { id }).then(onPick, toastFailure).then(onClose);
   return (
     <Dialog title={t("decks.choose")} onClose={onClose}>
-      <a class="button" href="decks/new" target="_blank">
-        <Plus aria-hidden />
-        {t("decks.new")}
-      </a>
+      <Button icon={Plus} label={t("decks.new")} href="decks/new" target="_blank" />
       <WhenLoaded loaded={loaded}>
         {(library) => (
           <DeckCards library={library} card={(id, content) => <button onClick={() => pick(id)}>{content}</button>} />

@@ -3,6 +3,7 @@ import type { PlayerTag } from "@tilerace/protocol";
 import { SlidersHorizontal, Swords } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { guest } from "../../platform/guest.ts";
 import { inbox } from "../../platform/inbox.ts";
 import { t } from "../../platform/language/index.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -17,7 +18,7 @@ interface ChallengeButtonProps {
 }
 
 /** One press sends the classic race, rated unless the rival is a bot. It then waits for the answer. */
-export function ChallengeButton({ rival, game, isLarge }: ChallengeButtonProps): JSX.Element {
+export function ChallengeButton({ rival, game, isLarge }: ChallengeButtonProps): JSX.Element | null {
   const [isSending, setSending] = useState(false);
   const pending = inbox.value.outgoing.find((each) => each.rival?.id === rival.id && each.status === "pending");
   const offer = { player: rival.id, settings: { game }, rated: !rival.isBotAccount };
@@ -29,6 +30,7 @@ export function ChallengeButton({ rival, game, isLarge }: ChallengeButtonProps):
     setSending(false);
   }
 
+  if (guest().isPupil) return null;
   const size = { large: isLarge, grow: isLarge, small: !isLarge };
   return (
     <div class={styles.challenge}>
