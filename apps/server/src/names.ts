@@ -31,6 +31,8 @@ export interface Named {
   /** From whoever is in charge. It outranks their own. */
   givenName?: string;
   muted: boolean;
+  /** Nobody here can change a pupil's name. */
+  isPupil?: boolean;
 }
 
 export type NameRules = Pick<RoomSettings, "names" | "language">;
@@ -60,8 +62,8 @@ export function refusalOfName(named: Named, name: string, rules: NameRules, take
   return isTaken(name, taken) ? "name-taken" : undefined;
 }
 
-export function isNameFixed({ givenName }: Named, rules: NameRules): boolean {
-  return givenName !== undefined || rules.names === "generated";
+export function isNameFixed({ givenName, isPupil = false }: Named, rules: NameRules): boolean {
+  return isPupil || givenName !== undefined || rules.names === "generated";
 }
 
 export function isTaken(name: string, taken: string[]): boolean {

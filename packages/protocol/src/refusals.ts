@@ -38,7 +38,13 @@ export type MessageRefusal =
 export type BroadcastRefusal = "private" | "unlisted" | "chat-off" | "chat-busy" | "slow-mode" | "racing-now";
 
 /** Why a command about a participant changed nothing. */
-export type ParticipantRefusal = "no-such-member" | "maker-stays" | "not-host" | "name-taken" | "bad-settings";
+export type ParticipantRefusal =
+  | "no-such-member"
+  | "maker-stays"
+  | "not-host"
+  | "name-taken"
+  | "name-fixed"
+  | "bad-settings";
 
 /** Why someone may not take a name. */
 export type NameRefusal = "muted" | "name-taken" | "rude-name" | "name-fixed";

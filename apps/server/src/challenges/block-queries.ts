@@ -1,6 +1,7 @@
 import { MAX_BLOCKS, type PlayerTag } from "@tilerace/protocol";
 import { exists } from "../database/exists.ts";
 import type { Database } from "../database/tables.ts";
+import { isPupil } from "../players/pupil-queries.ts";
 import { existingPlayerId, lockPlayer } from "../players/queries.ts";
 import { TAG_COLUMNS, tagOf } from "../players/tag.ts";
 
@@ -10,7 +11,8 @@ export async function block(
   blocked: string,
 ): Promise<"no-such-player" | "too-many-blocks" | undefined> {
   await lockPlayer(db, player);
-  if (player === blocked || !(await existingPlayerId(db, blocked))) return "no-such-player";
+  if (player === blocked || !(await existingPlayerId(db, blocked)) || (await isPupil(db, blocked)))
+    return "no-such-player";
   const others = (await blockedBy(db, player)).filter((id) => id !== blocked);
   if (others.length >= MAX_BLOCKS) return "too-many-blocks";
   await db

@@ -12,6 +12,7 @@ import {
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import type { Database, Tables } from "../database/tables.ts";
 import type { Person } from "../person.ts";
+import { isPupil } from "../players/pupil-queries.ts";
 import { existingPlayerId, keysOf } from "../players/queries.ts";
 import { tagOf } from "../players/tag.ts";
 import { secret } from "../secrets.ts";
@@ -60,7 +61,7 @@ async function refusalBetween(
   isRated: boolean,
 ): Promise<ChallengeRefusal | "no-such-player" | undefined> {
   if (caller === other) return "own-challenge";
-  if (!(await existingPlayerId(db, other))) return "no-such-player";
+  if (!(await existingPlayerId(db, other)) || (await isPupil(db, other))) return "no-such-player";
   if (await hasBlocked(db, caller, other)) return "rival-blocked";
 
   const pair = await db.selectFrom("players").selectAll().where("id", "in", [caller, other]).execute();

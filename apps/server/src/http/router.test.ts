@@ -41,6 +41,8 @@ function callerOn(site, token, cookies) {
   return { site: site.site, cookies, send, call, cookieFrom };
 }
 
+const newClass = (teacher) => teacher.call("POST classes", { body: { name: "7B", pupils: ["Di"] } });
+
 /** New callers for each route, since a route may delete its caller or sign them out. The owner goes last. */
 async function sceneOn(site, cookies) {
   const stranger = callerOn(site, undefined, cookies);
@@ -63,6 +65,9 @@ async function sceneOn(site, cookies) {
     "DELETE me/credentials/:id",
     (await signedOut.call("GET me/credentials")).find(({ isCurrent }) => isCurrent),
   );
+  const newCard = async () => (await newClass(await newPlayer())).pupils[0].code;
+  const pupil = callerOn(site, nanoid(), cookies);
+  await pupil.call("POST me/card", { body: { code: await newCard() } });
   const strangers = {
     stranger,
     badToken: callerOn(site, "short", cookies),
@@ -71,8 +76,9 @@ async function sceneOn(site, cookies) {
   return {
     site,
     newPlayer,
+    newCard,
     owner,
-    callers: { ...strangers, banned, deleted, signedOut, other, secret, operator, owner },
+    callers: { ...strangers, banned, deleted, signedOut, pupil, other, secret, operator, owner },
   };
 }
 
@@ -111,6 +117,13 @@ const RESOURCES = {
     await owner.call("POST me/recovery-key");
     return (await owner.call("GET me/credentials")).find(({ kind }) => kind === "recovery").id;
   },
+  async "classes/:id"({ owner, newPlayer }) {
+    const [{ id }, colleague] = [await newClass(owner), await newPlayer()];
+    const { key } = await owner.call("POST classes/:id/invitation", { id });
+    await colleague.call("POST classes/:id/teachers", { id, body: { key } });
+    return { id, player: colleague.id };
+  },
+  "pupils/:id": async ({ owner }) => (await newClass(owner)).pupils[0].id,
   "rooms/:code": newRoom,
   "tournaments/:code": newTournament,
   "broadcasts/:code": newBroadcast,
@@ -148,6 +161,7 @@ const BODIES = {
   "POST me/link": passFrom("POST me/device-code"),
   "POST me/recover": passFrom("POST me/recovery-key"),
   "POST sign-in/pass": async (scene) => ({ pass: (await passFrom("POST me/device-code")(scene)).pass }),
+  "POST me/card": async ({ newCard }) => ({ code: await newCard() }),
   "PUT me/device": () => ({ isShared: false }),
   "POST invitation": ({ callers }) => callers.secret.call("POST admin/invitations"),
   "PUT admin/settings": () => ({ siteName: "Heron Club" }),
@@ -169,6 +183,9 @@ const BODIES = {
   "POST broadcasts/:code/count": (_scene, { tape }) => ({ tape, ticket: 0.5 }),
   "POST broadcasts/:code/chat": (_scene, { tape }) => ({ tape, name: "Cy", text: "Hello" }),
   "POST broadcasts/:code/control": () => ({ type: "steer" }),
+  "POST classes/:id/teachers": async ({ owner }, { id }) => ({
+    key: (await owner.call("POST classes/:id/invitation", { id })).key,
+  }),
   "POST decks": () => LIST,
   "POST decks/preview": () => LIST,
   "POST decks/pairs": () => DECK,
@@ -206,9 +223,14 @@ const ANSWERS = {
   player: WITH_TOKEN,
   operator: { secret: OK, operator: OK, others: NO_SESSION },
 };
-const MEMBERS = ["other", "operator", "owner"];
+const MEMBERS = ["pupil", "other", "operator", "owner"];
 
-function expectedAnswer(name, { access, ownerOnly, despite = [] }, who, { lacksAccessCode, isForMembers }) {
+function expectedAnswer(
+  name,
+  { access, ownerOnly, notForPupils, despite = [] },
+  who,
+  { lacksAccessCode, isForMembers },
+) {
   if (lacksAccessCode && !despite.includes("access-code")) return "403 access-needed";
   const isExcused =
     despite.includes("deletion") && (who === "deleted" || (who === "signedOut" && despite.includes("outage")));
@@ -218,6 +240,7 @@ function expectedAnswer(name, { access, ownerOnly, despite = [] }, who, { lacksA
   if (answer === OK && isBannedWrite && ANSWERS[access].badToken) return "403 banned";
   if (answer === OK && isShutOut) return NO_MEMBER;
   if (answer !== OK || ANSWERS[access].badToken === undefined) return answer;
+  if (notForPupils && who === "pupil") return "403 not-for-pupils";
   if (ownerOnly && who !== "owner") return `${ownerOnly.match(/^no-such-|^not-found$/) ? 404 : 403} ${ownerOnly}`;
   return OK;
 }
@@ -232,7 +255,9 @@ async function answerOf(response, route, isGuess, isPrivate) {
   if (!response.ok) {
     const { reason } = await response.json();
     const isAboutInput = [400, 404, 409, 415].includes(response.status) && reason !== route.ownerOnly;
-    if (NEEDS_SIGN_IN_PARTS.includes(reason)) return OK;
+    if (NEEDS_SIGN_IN_PARTS.includes(reason) || reason === "not-a-pupil") return OK;
+    // A card takes only a new token.
+    if (route === API.signIn["POST me/card"] && reason === "sign-out-first") return OK;
     return isGuess && isAboutInput ? OK : `${response.status} ${reason}`;
   }
   if (response.status !== (route.status ?? 200)) return `undeclared status ${response.status}`;

@@ -6,6 +6,7 @@ import { recordErasure } from "../erasure/queries.ts";
 import { isJournalled } from "../journal/queries.ts";
 import { namesOfPlayers } from "./overview-queries.ts";
 import { removePicture } from "../pictures/queries.ts";
+import { isPupil } from "../players/pupil-queries.ts";
 import { playerFor } from "../players/queries.ts";
 import { voidErasedPlayer, voidPlayer, voidRace, type Voided } from "../records/void-queries.ts";
 import { replaceName } from "./sanction-queries.ts";
@@ -114,6 +115,8 @@ async function actOnPlayer(
     return { summary: `Voided the races of "${name}". Races: ${voided.races}. ${refundsIn(voided)}` };
   }
   if (action.type === "appoint" || action.type === "dismiss" || action.type === "admit") {
+    if (await isPupil(db, player))
+      return { summary: `Nothing has changed: "${name}" is a pupil, and can have no role.` };
     const { flags, news } = ROLE_CHANGES[action.type];
     await db.updateTable("players").set(flags).where("id", "=", player).execute();
     if (action.type === "appoint") await cancelSetupLinks(db);

@@ -8,6 +8,7 @@ import { struckNamesOf } from "../moderation/sanction-queries.ts";
 import type { Database, Tables } from "../database/tables.ts";
 import { readDelayedSeats, type DelayedSeat } from "../records/delay-queries.ts";
 import { readTitles } from "../records/ladder-queries.ts";
+import { isPupil } from "./pupil-queries.ts";
 import { TAG_COLUMNS, tagOf } from "./tag.ts";
 import { isProvisional } from "../records/rating.ts";
 import { listRefunds } from "../records/refund-queries.ts";
@@ -19,9 +20,9 @@ const RIVALS_SHOWN = 10;
 
 export async function readProfile(db: Database, id: string, viewer: Viewer): Promise<Profile | undefined> {
   const player = await db.selectFrom("players").selectAll().where("id", "=", id).executeTakeFirst();
-  if (!player) return undefined;
-
   const isMe = viewer.player === id;
+  if (!player || (!isMe && (await isPupil(db, id)))) return undefined;
+
   // A delayed race's rating, time and head-to-head score would each give its result away. Its racers know it.
   const recent = await readDelayedSeats(db, id, viewer.now);
   const delayed = recent.filter(

@@ -7,10 +7,11 @@ export function isBotAccount(db: Database, player: string): Promise<boolean> {
 }
 
 /**
- * Whether the player in this column may be in people's tables: they are neither banned nor a bot. It is checked as a
- * table is read, so lifting a ban brings them back. The condition is the text of the index `players_unranked`.
+ * Whether the player in this column may be in people's tables: they are neither banned, a bot nor a pupil. It is
+ * checked as a table is read, so lifting a ban brings them back. The first condition is the text of the index `players_unranked`.
  */
 export function isRanked(column: string): Expression<SqlBool> {
-  return sql<SqlBool>`${sql.ref(column)} not in
-    (select id from players where banned_at is not null or is_bot_account = 1)`;
+  return sql<SqlBool>`(${sql.ref(column)} not in
+    (select id from players where banned_at is not null or is_bot_account = 1)
+    and ${sql.ref(column)} not in (select player from pupils))`;
 }

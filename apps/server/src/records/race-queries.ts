@@ -7,6 +7,7 @@ import { dailyResultOf, finishAttempt } from "./daily-queries.ts";
 import { isInLedger, writeEntry } from "./ledger-queries.ts";
 import { pack } from "./packing.ts";
 import { keepPictures } from "../pictures/queries.ts";
+import { isPupilIn } from "../players/pupil-queries.ts";
 import { existingPlayerId, playerFor } from "../players/queries.ts";
 import { columns, prepared } from "../database/prepared.ts";
 import { rateDuel, ratingChangeIn } from "./rating-queries.ts";
@@ -35,7 +36,11 @@ const insertSeat = prepared((db, seat: Tables["seats"]) =>
 );
 
 const markRaced = prepared((db, { player, now }: { player: string; now: Instant }) =>
-  db.updateTable("players").set({ racedAt: now }).where("id", "=", player).returning(["isBotAccount", "voidedAt"]),
+  db
+    .updateTable("players")
+    .set({ racedAt: now })
+    .where("id", "=", player)
+    .returning(["isBotAccount", "voidedAt", isPupilIn("players.id").as("isPupil")]),
 );
 
 const selectSaved = prepared((db, { race }: { race: string }) =>
@@ -58,6 +63,7 @@ const selectSaved = prepared((db, { race }: { race: string }) =>
     )
     .select(["seats.player", "ghostOf", "alias", "ratingBefore", "ratingAfter", "tooFast", "best.time as bestTime"])
     .select(["unrated", "isVoid", "outcome", "gaveUp", "isProvisional"])
+    .select((eb) => eb.or([isPupilIn("seats.player"), isPupilIn("seats.ghostOf")]).as("isPupil"))
     .where("seats.race", "=", race)
     .orderBy("seats.seat"),
 );
@@ -128,11 +134,11 @@ export async function writeRace(db: Database, record: RaceRecord, endedAt: Insta
   return saved;
 }
 
-type LockedRacer = Racer & Pick<Tables["players"], "voidedAt">;
+type LockedRacer = Racer & Pick<Tables["players"], "voidedAt"> & { isPupil?: boolean };
 
 type Dates = Pick<Tables["races"], "endedAt" | "publicAt">;
 
-async function writeResult(db: Database, record: RaceRecord, racers: Racer[], dates: Dates): Promise<void> {
+async function writeResult(db: Database, record: RaceRecord, racers: LockedRacer[], dates: Dates): Promise<void> {
   const { id, race, seats, settings } = record;
   const { game } = race.setup;
   const players = racers.map(({ player }) => player);
@@ -141,8 +147,8 @@ async function writeResult(db: Database, record: RaceRecord, racers: Racer[], da
   const isRated = record.kind === "quick" || record.isRated;
   // A rated race has no host to hide a name: an alias there only tells two of one name apart.
   const isHidden = seats.map(({ alias }) => alias && !isRated);
-  // A head-to-head record would tell who is behind an alias.
-  const duel = isHidden.some(Boolean) ? undefined : duelOf(record, racers);
+  // A head-to-head record would tell who is behind an alias, and would list a pupil.
+  const duel = isHidden.some(Boolean) || racers.some(({ isPupil }) => isPupil) ? undefined : duelOf(record, racers);
   const rated = duel && isRated ? await rateDuel(db, game, season, duel) : [];
   const ratings = rated.map((each) => (typeof each === "object" ? each : undefined));
   if (duel) await updateRivals(db, duel, record.isPublic);
@@ -217,7 +223,13 @@ async function lockPlayers(db: Database, { seats }: RaceRecord, now: Instant): P
   const existing = new Map<string | undefined, LockedRacer>();
   for (const player of players.filter((each) => each !== undefined).toSorted()) {
     const [row] = (await markRaced(db, { player, now })).rows;
-    if (row) existing.set(player, { player, isBotAccount: Boolean(row.isBotAccount), voidedAt: row.voidedAt });
+    if (row)
+      existing.set(player, {
+        player,
+        isBotAccount: Boolean(row.isBotAccount),
+        isPupil: Boolean(row.isPupil),
+        voidedAt: row.voidedAt,
+      });
   }
   return players.map((player) => existing.get(player) ?? { player: undefined, isBotAccount: false, voidedAt: null });
 }
@@ -226,7 +238,7 @@ async function readSaved(db: Database, { id, race, daily, settings }: RaceRecord
   const { rows } = await selectSaved(db, { race: id });
   const seats: Saved["seats"] = rows.map((row) => ({
     // Everyone in the room gets this.
-    player: row.alias === null ? (row.player ?? row.ghostOf ?? undefined) : undefined,
+    player: row.alias === null && !row.isPupil ? (row.player ?? row.ghostOf ?? undefined) : undefined,
     rating: ratingChangeIn(row),
     ...(row.ratingAfter !== null && row.isProvisional === 1 && { isProvisional: true }),
     ...(row.outcome === 1 && rows.every(({ gaveUp }) => gaveUp) && { hasOutlasted: true }),

@@ -6,8 +6,9 @@ import {
   type RacerSummary,
   type RaceSummary,
 } from "@tilerace/protocol";
-import { sql } from "kysely";
+import { sql, type SqlBool } from "kysely";
 import type { Database, Tables } from "../database/tables.ts";
+import { isPupil, isPupilIn } from "../players/pupil-queries.ts";
 import { isDelayed, isPublic, type Viewer } from "./viewer.ts";
 import { readPage, type Bookmark } from "../database/paging.ts";
 import { isInChargeOf } from "./delay-queries.ts";
@@ -75,6 +76,10 @@ export async function recentReplays(db: Database, now: Instant): Promise<RaceSum
     // This is a literal, because the planner matches a partial index by the query's text.
     .where("kind", "<>", sql.lit("daily"))
     .where("voidedAt", "is", null)
+    .where((eb) => {
+      const seats = eb.selectFrom("seats").select("seat").whereRef("seats.race", "=", "races.id");
+      return eb.not(eb.exists(seats.where(isPupilIn("seats.player"))));
+    })
     .orderBy("endedAt", "desc")
     .limit(RECENT_REPLAYS)
     .execute();
@@ -93,6 +98,7 @@ export async function readHistory(
 ): Promise<HistoryPage> {
   let query = db.selectFrom("seats").select(["endedAt", "race"]).distinct().where("player", "=", player);
   if (viewer.player !== player) {
+    if (await isPupil(db, player)) return { races: [] };
     // Listing a race under an alias would tell whose it was.
     query = query.where("alias", "is", null);
     // A public race that is still delayed is no secret to those who were in it.
@@ -106,7 +112,7 @@ export async function readHistory(
   return { races: await summariesOf(db, ids, viewer), next };
 }
 
-/** In the order of `ids`. Unknown ids are skipped. Who is behind an alias is told only to them and to the operator. */
+/** In the order of `ids`. Unknown ids are skipped. The id of a pupil, or behind an alias, is told only to them and to the operator. */
 export async function summariesOf(db: Database, ids: string[], viewer: Viewer | "operator"): Promise<RaceSummary[]> {
   if (ids.length === 0) return [];
   const races = await db
@@ -118,7 +124,7 @@ export async function summariesOf(db: Database, ids: string[], viewer: Viewer | 
     .selectFrom("seats")
     .leftJoin("players", (join) => join.on("players.id", "=", sql<string>`coalesce(seats.player, seats.ghost_of)`))
     .selectAll("seats")
-    .select(["players.name", "players.isBotAccount"])
+    .select(["players.name", "players.isBotAccount", isPupilIn("players.id").as("isPupil")])
     .where("race", "in", ids)
     .execute();
 
@@ -136,12 +142,12 @@ export async function summariesOf(db: Database, ids: string[], viewer: Viewer | 
 }
 
 function racerOf(
-  row: Tables["seats"] & { name: string | null; isBotAccount: number | null },
+  row: Tables["seats"] & { name: string | null; isBotAccount: number | null; isPupil: SqlBool },
   viewer: Viewer | "operator",
 ): RacerSummary {
   const { colour, place, score } = row;
   const player = row.player ?? row.ghostOf ?? undefined;
-  const isKnown = row.alias === null || viewer === "operator" || viewer.player === player;
+  const isKnown = (row.alias === null && !row.isPupil) || viewer === "operator" || viewer.player === player;
   return {
     name: row.alias ?? row.name ?? row.botName ?? "",
     player: isKnown ? player : undefined,

@@ -27,6 +27,7 @@ export interface Guest {
   name: string;
   avatar?: number;
   isBotAccount?: boolean;
+  isPupil?: boolean;
   watch: boolean;
   /** Their page has not asked them for a name, and will if the room wants one. */
   canAskName?: boolean;
@@ -67,12 +68,13 @@ export function isRemovedFromTournament({ orders }: Room, person: Person | undef
   return orders?.removed?.some((each) => isSamePerson(person, each)) ?? false;
 }
 
-export function join(step: Step, { person, name, avatar, isBotAccount, watch }: Guest): void {
+export function join(step: Step, { person, name, avatar, isBotAccount, isPupil, watch }: Guest): void {
   const { room } = step;
   const known = memberOf(room, person);
   const member = known ?? addMember(room, { name, isStranger: room.settings.listed && !isInvited(room, person) });
   member.person = { id: person.id ?? member.person?.id, key: person.key };
   if (isBotAccount) member.isBotAccount = true;
+  if (isPupil) member.isPupil = true;
   if (avatar && (!watch || !known)) member.avatar = avatar;
   if (isSamePerson(room.founder, person)) room.maker ??= member.id;
   if (watch) {

@@ -22,7 +22,8 @@ export function roomRoutes(services: Services): Handlers<"rooms"> {
     "POST rooms/:code/join": async ({ requester, params, body: { name, avatar, watch = false, canAskName } }) => {
       const { person, storedProfile, isBotAccount } = requester;
       const profile = { name: storedProfile?.name ?? name, avatar: storedProfile?.avatar ?? avatar };
-      const guest = { person, ...profile, isBotAccount, watch, canAskName };
+      const isPupil = requester.pupil !== undefined;
+      const guest = { person, ...profile, isBotAccount, isPupil, watch, canAskName: canAskName && !isPupil };
       return admission.reserveSeat(requester, await findRoom(params.code, requester, services), guest);
     },
     "GET rooms/:code/typed-names": async ({ requester, params }) => {

@@ -90,7 +90,6 @@ function Identity({ me, onChanged }: OwnProps): JSX.Element {
         <NameField
           label={t("room.yourName")}
           name={me.name}
-          disabled={me.class !== undefined}
           onRename={(name) => api().call("PUT me", { body: { name } }).then(onChanged, toastFailure)}
         />
       </div>

@@ -2,6 +2,7 @@ import { Name, NAME_RULES } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { Select, Switch, TextField } from "../../ui/fields.tsx";
 import { toast } from "../../ui/toasts.tsx";
+import { guest } from "../../platform/guest.ts";
 import { clockTime } from "../../platform/language/formats.ts";
 import { language, t } from "../../platform/language/index.ts";
 import type { SettingsDraft } from "../use-settings-draft.ts";
@@ -56,5 +57,5 @@ export function NameField({ label, name, disabled, onRename }: NameFieldProps): 
     if (parsed) onRename(parsed);
     else toast(t("refusal.bad-name"));
   }
-  return <TextField label={label} value={name} disabled={disabled} onChange={rename} />;
+  return <TextField label={label} value={name} disabled={disabled || guest().isPupil} onChange={rename} />;
 }
