@@ -87,6 +87,7 @@ export class Broadcaster {
     const pass = derivedSecret(about.secret, `audience ${about.unlistings}`);
     const { refusal, isMember, isInCharge } = this.#source.standingOf(person);
     const hasPass = givenPass !== undefined && isSameSecret(givenPass, pass);
+    if (refusal === "class-only") return refuse(refusal);
     if (givenPass !== undefined && !hasPass && !isMember) return refuse("unlisted");
     if (refusal && !(refusal === "locked" && hasPass)) return refuse(refusal);
 
@@ -129,7 +130,7 @@ export class Broadcaster {
     if (!this.#tapeWith(tapeId)) return "not-found";
     const about = this.#source.about();
     const { isInCharge, isMuted, refusal } = this.#source.standingOf(person);
-    if (refusal === "removed") return refusal;
+    if (refusal === "removed" || refusal === "class-only") return refusal;
     if (!hasChat(about)) return "chat-off";
     if (isMuted) return "muted";
     const own = tagsOf(about, person);

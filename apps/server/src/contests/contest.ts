@@ -7,7 +7,7 @@ import {
   type Result,
   type Run,
 } from "@tilerace/engine";
-import type { MissedPair, ContestSummary, Instant } from "@tilerace/protocol";
+import type { MissedPair, ContestSummary, HomeworkMark, Instant, TournamentPhase } from "@tilerace/protocol";
 import { isNobody, type Person } from "../person.ts";
 import type { RaceRecord } from "../records/record.ts";
 
@@ -18,6 +18,18 @@ export interface ContestRecord extends Omit<ContestSummary, "entrants"> {
   isOver: boolean;
   entrants: EntrantRecord[];
   results: HeatResult[];
+  class?: ContestClass;
+  isUnranked?: boolean;
+  /** Homework's deadline for everyone. */
+  deadline?: Instant;
+}
+
+/** The class that a tournament was set for, as it is now. Its teachers and pupils are players' ids. */
+export interface ContestClass {
+  id: string;
+  name: string;
+  teachers: string[];
+  pupils: string[];
 }
 
 export type StoredContest = ContestRecord & { owner: string };
@@ -34,6 +46,9 @@ export interface EntrantRecord {
   coHost?: boolean;
   /** They take no place. */
   isRemoved?: boolean;
+  /** In homework: their own deadline, which counts if it is later than everyone's. */
+  deadline?: Instant;
+  tries?: number;
 }
 
 export interface HeatResult extends Result {
@@ -52,15 +67,25 @@ export interface HeatResult extends Result {
 export type EntrantsUpdate = Pick<ContestRecord, "id" | "entrants"> & { owner?: undefined };
 
 /** What is new about a contest: the entrants who have changed, and its results from the index `from` on. */
-export interface ContestUpdate extends Omit<ContestRecord, "code" | "createdAt"> {
+export interface ContestUpdate extends Omit<ContestRecord, "code" | "createdAt" | "class"> {
   owner: Person;
   from: number;
+  assignment?: AssignmentUpdate;
   /** A race's racers, as it knew them. Each is written only if the contest does not have them yet. */
   racers?: EntrantRecord[];
   /** Of a tournament that is over: what brings it back, as JSON, and the deck whose words are in that. */
   archive?: { deck?: string; state: string };
   /** Of a tournament that the operator has closed, whose archive must go. */
   isTakenDown?: true;
+}
+
+/** What a class's pages list of its tournament. */
+export interface AssignmentUpdate {
+  class: string;
+  deck?: string;
+  phase: TournamentPhase;
+  /** Those that have changed. */
+  marks: (HomeworkMark & { player: string })[];
 }
 
 /** What a race adds to the report of its room's contest. Its own result is the last of `results`. */
@@ -73,11 +98,11 @@ export interface ContestRace extends Pick<
 }
 
 export function entrantRecordOf(
-  { person, name, ownName, avatar, team, coHost, isRemoved }: Omit<EntrantRecord, "entrant">,
+  { person, name, ownName, avatar, team, coHost, isRemoved, deadline, tries }: Omit<EntrantRecord, "entrant">,
   entrant: number,
 ): EntrantRecord {
   const living = person && !isNobody(person) ? person : undefined;
-  return { entrant, person: living, name, ownName, avatar, team, coHost, isRemoved };
+  return { entrant, person: living, name, ownName, avatar, team, coHost, isRemoved, deadline, tries };
 }
 
 /** How a race went, for the entrants in its seats. The `absent` seats never came. */
@@ -160,12 +185,23 @@ function missedIn(race: Race, board: BoardSettings, entrants: number[]): Pick<He
   return { deck, ...(missed.length > 0 && { missed }) };
 }
 
-/** Its owner and its co-hosts may read a contest's report. */
+export function contestClassOf(roster: Omit<ContestClass, "pupils"> & { pupils: { id: string }[] }): ContestClass {
+  return { ...roster, pupils: roster.pupils.map(({ id }) => id) };
+}
+
+/** A class's tournament is closed to all but its teachers and its pupils. */
+export function isOutsider(contest: { class?: ContestClass }, player: string | undefined): boolean {
+  if (!contest.class) return false;
+  return player === undefined || !(contest.class.teachers.includes(player) || contest.class.pupils.includes(player));
+}
+
+/** Its owner and its co-hosts may read a contest's report. A class's teachers all own it, and nobody else does. */
 export function roleIn(
-  { owner, entrants }: StoredContest,
+  { owner, entrants, class: group }: StoredContest,
   player: string | undefined,
 ): "owner" | "co-host" | undefined {
   if (player === undefined) return undefined;
+  if (group) return group.teachers.includes(player) ? "owner" : undefined;
   if (player === owner) return "owner";
   return entrants.some(({ person, coHost }) => coHost && person?.id === player) ? "co-host" : undefined;
 }

@@ -1,7 +1,19 @@
 import { FORMAT_NAMES } from "@tilerace/engine";
 import type { Instant, ContestPage } from "@tilerace/protocol";
 import { sql } from "kysely";
-import type { ContestUpdate, EntrantRecord, EntrantsUpdate, HeatResult, StoredContest } from "./contest.ts";
+import {
+  contestClassOf,
+  type ContestClass,
+  type ContestUpdate,
+  type EntrantRecord,
+  type EntrantsUpdate,
+  type HeatResult,
+  type StoredContest,
+} from "./contest.ts";
+import { writeAssignment } from "./assignment-write-queries.ts";
+import { distinctNames } from "./pupil-names.ts";
+import { readRoster, type ClassRoster } from "../classes/queries.ts";
+import { lockClass, teachersOf } from "../classes/teacher-queries.ts";
 import { readPage, type Bookmark } from "../database/paging.ts";
 import { existingPlayerFor } from "../players/queries.ts";
 import { exists } from "../database/exists.ts";
@@ -13,7 +25,7 @@ import type { Person } from "../person.ts";
 export const NAMELESS_ENTRANT = { player: null, name: "", ownName: null, avatar: null, coHost: 0 };
 
 const upsertContest = prepared((db, row: Tables["occasions"]) => {
-  const latest = columns(row, ["title", "game", "rounds", "seeds"]);
+  const latest = columns(row, ["title", "game", "rounds", "seeds", "isUnranked", "deadline"]);
   // A rename after the end must not move it.
   const endedAt = sql<Instant | null>`
     case when excluded.ended_at is not null then coalesce(occasions.ended_at, excluded.ended_at) end`;
@@ -23,7 +35,17 @@ const upsertContest = prepared((db, row: Tables["occasions"]) => {
     .onConflict((conflict) => conflict.column("id").doUpdateSet({ ...latest, endedAt }));
 });
 
-const ENTRANT_COLUMNS = ["player", "name", "ownName", "avatar", "team", "coHost", "isRemoved"] as const;
+const ENTRANT_COLUMNS = [
+  "player",
+  "name",
+  "ownName",
+  "avatar",
+  "team",
+  "coHost",
+  "isRemoved",
+  "deadline",
+  "tries",
+] as const;
 
 const insertEntrant = prepared((db, row: Tables["entrants"]) =>
   db
@@ -50,7 +72,7 @@ const upsertHeats = prepared((db, { occasion, start, results }: Tables["heats"])
     ),
 );
 
-/** Writing it again changes nothing. Nothing is kept for an owner who has deleted their data. */
+/** Writing it again changes nothing. Nothing is kept for an owner who has deleted their data, or a deleted class. */
 export async function writeContest(
   db: Database,
   update: ContestUpdate | EntrantsUpdate,
@@ -60,11 +82,25 @@ export async function writeContest(
   const { id } = update;
   if (update.owner) {
     const { format, title, game, rounds, isOver, racers = [], from, results } = update;
-    const owner = await existingPlayerFor(db, update.owner, "", at);
+    const owner = await ownerOf(db, update, at);
     if (!owner) return;
 
     const [seeds, endedAt] = [JSON.stringify(update.seeds), isOver ? at : null];
-    await upsertContest(db, { id, code, owner, format, title, game, rounds, seeds, createdAt: at, endedAt });
+    const homework = { isUnranked: Number(update.isUnranked ?? false), deadline: update.deadline ?? null };
+    await upsertContest(db, {
+      id,
+      code,
+      owner,
+      format,
+      title,
+      game,
+      rounds,
+      seeds,
+      createdAt: at,
+      endedAt,
+      ...homework,
+    });
+    await writeAssignment(db, update);
     for (const racer of racers) await insertEntrant(db, await entrantRowFor(db, id, racer, at));
     if (results.length > 0) await upsertHeats(db, { occasion: id, start: from, results: JSON.stringify(results) });
   } else if (!(await exists(db.selectFrom("occasions").where("id", "=", id)))) return;
@@ -72,14 +108,28 @@ export async function writeContest(
   for (const entrant of update.entrants) await upsertEntrant(db, await entrantRowFor(db, id, entrant, at));
 }
 
+/** A class's contest always belongs to one of its teachers, so it outlives the one who set it. */
+async function ownerOf(db: Database, { owner, assignment }: ContestUpdate, at: Instant): Promise<string | undefined> {
+  if (!assignment) return existingPlayerFor(db, owner, "", at);
+  const teachers = (await lockClass(db, assignment.class)) ? await teachersOf(db, assignment.class) : [];
+  return teachers.find((teacher) => teacher === owner.id) ?? teachers[0];
+}
+
 /** For an erased player, only what the standings need is kept. */
 async function entrantRowFor(
   db: Database,
   occasion: string,
-  { entrant, person, name, ownName, avatar, team, coHost, isRemoved }: EntrantRecord,
+  { entrant, person, name, ownName, avatar, team, coHost, isRemoved, deadline, tries }: EntrantRecord,
   at: Instant,
 ): Promise<Tables["entrants"]> {
-  const row = { occasion, entrant, team: team ?? null, isRemoved: Number(isRemoved ?? false) };
+  const row = {
+    occasion,
+    entrant,
+    team: team ?? null,
+    isRemoved: Number(isRemoved ?? false),
+    deadline: deadline ?? null,
+    tries: tries ?? null,
+  };
   const player = person ? await existingPlayerFor(db, person, ownName ?? name, at) : null;
   if (player === undefined) return { ...row, ...NAMELESS_ENTRANT };
   return { ...row, player, name, ownName: ownName ?? null, avatar: avatar ?? null, coHost: Number(coHost ?? false) };
@@ -90,16 +140,20 @@ export async function readContest(db: Database, id: string): Promise<StoredConte
   if (!row) return undefined;
 
   const people = await db.selectFrom("entrants").selectAll().where("occasion", "=", id).orderBy("entrant").execute();
-  const entrants = people.map(({ entrant, player, name, ownName, avatar, team, coHost, isRemoved }) => ({
-    entrant,
-    person: player === null ? undefined : { id: player, key: player },
-    name,
-    ownName: ownName ?? undefined,
-    avatar: avatar ?? undefined,
-    team: team ?? undefined,
-    coHost: Boolean(coHost),
-    isRemoved: Boolean(isRemoved),
-  }));
+  const entrants = people.map(
+    ({ entrant, player, name, ownName, avatar, team, coHost, isRemoved, deadline, tries }) => ({
+      entrant,
+      person: player === null ? undefined : { id: player, key: player },
+      name,
+      ownName: ownName ?? undefined,
+      avatar: avatar ?? undefined,
+      team: team ?? undefined,
+      coHost: Boolean(coHost),
+      isRemoved: Boolean(isRemoved),
+      deadline: deadline ?? undefined,
+      tries: tries ?? undefined,
+    }),
+  );
 
   // Pieces overlap where a restart wrote them all again.
   const results: HeatResult[] = [];
@@ -107,13 +161,40 @@ export async function readContest(db: Database, id: string): Promise<StoredConte
     for (const [at, result] of (JSON.parse(piece.results) as HeatResult[]).entries())
       results[piece.start + at] = result;
   }
-  const { endedAt, seeds, ...about } = row;
-  return {
+  const { endedAt, seeds, isUnranked, deadline, ...about } = row;
+  return withClass(db, {
     ...about,
+    isUnranked: Boolean(isUnranked) || undefined,
+    deadline: deadline ?? undefined,
     isOver: endedAt !== null,
     seeds: JSON.parse(seeds) as number[],
     entrants,
     results: results.filter(Boolean),
+  });
+}
+
+async function readRosterOf(db: Database, contest: string): Promise<ClassRoster | undefined> {
+  const row = await db.selectFrom("assignments").select("class").where("occasion", "=", contest).executeTakeFirst();
+  // A class that is being deleted just now has nobody in it.
+  return row && ((await readRoster(db, row.class)) ?? { id: row.class, name: "", teachers: [], pupils: [] });
+}
+
+/** The class that a contest was set for, as it is now. */
+export async function readClassOf(db: Database, contest: string): Promise<ContestClass | undefined> {
+  const roster = await readRosterOf(db, contest);
+  return roster && contestClassOf(roster);
+}
+
+/** Adds its class, and gives the pupils the names that they have now. */
+async function withClass(db: Database, contest: StoredContest): Promise<StoredContest> {
+  const roster = await readRosterOf(db, contest.id);
+  if (!roster) return contest;
+  const current = new Map<string | undefined, string>(roster.pupils.map(({ id, name }) => [id, name]));
+  const names = distinctNames(contest.entrants.map((entrant) => current.get(entrant.person?.id) ?? entrant.name));
+  return {
+    ...contest,
+    class: contestClassOf(roster),
+    entrants: contest.entrants.map((entrant, index) => ({ ...entrant, name: names[index]! })),
   };
 }
 
@@ -127,9 +208,14 @@ export async function findTournamentId(db: Database, code: string): Promise<stri
   return (await tournaments.orderBy("createdAt", "desc").limit(1).executeTakeFirst())?.id;
 }
 
-/** Those that a player owns or co-hosts. */
+/** Those that a player owns or co-hosts, and those of the classes that they teach. */
 export async function listContests(db: Database, player: string, before?: Bookmark): Promise<ContestPage> {
   const coHosted = db.selectFrom("entrants").select("occasion").where("player", "=", player).where("coHost", "=", 1);
+  const taught = db
+    .selectFrom("teachers")
+    .innerJoin("assignments", "assignments.class", "teachers.class")
+    .select("occasion")
+    .where("player", "=", player);
   const query = db
     .selectFrom("occasions")
     .select(["id", "code", "format", "title", "game", "createdAt"])
@@ -142,18 +228,19 @@ export async function listContests(db: Database, player: string, before?: Bookma
         .as("entrants"),
     )
     .$narrowType<{ entrants: number }>()
-    .where((eb) => eb("owner", "=", player).or("id", "in", coHosted));
+    .where((eb) => eb("owner", "=", player).or("id", "in", coHosted).or("id", "in", taught));
   const { rows, next } = await readPage(query, ["createdAt", "id"], before);
   return { contests: rows, next };
 }
 
-/** One that is still open stays. Returns the number deleted. */
+/** One that is still open stays, and so does a class's. Returns the number deleted. */
 export async function deleteContestsBefore(db: Database, instant: Instant, limit: number): Promise<number> {
   const old = db
     .selectFrom("occasions")
     .select("id")
     .where("createdAt", "<", instant)
     .where("code", "not in", db.selectFrom("rooms").select("code"))
+    .where((eb) => eb.not(eb.exists(eb.selectFrom("assignments").select("class").whereRef("occasion", "=", "id"))))
     .limit(limit);
   const { numDeletedRows } = await db.deleteFrom("occasions").where("id", "in", old).executeTakeFirst();
   return Number(numDeletedRows);

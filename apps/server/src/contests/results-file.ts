@@ -1,5 +1,5 @@
 import { groupBy, range, type Mark } from "@tilerace/engine";
-import { textOfPair, type Cell, type ContestResults } from "@tilerace/protocol";
+import { textOfPair, type Cell, type ContestResults, type HomeworkMark } from "@tilerace/protocol";
 import type { Sheet } from "../xlsx.ts";
 
 const TEAMS = ["Red", "Blue", "Gold", "Violet"];
@@ -19,6 +19,19 @@ interface Column {
   cell: (entrant: Entrant) => Cell;
 }
 
+const HOMEWORK_COLUMNS: Column[] = [
+  { title: "Status", cell: ({ homework }) => homework!.status.replace("-", " ") },
+  { title: "Boards done", cell: ({ homework }) => homework!.boards },
+  { title: "Correct", cell: ({ homework }) => homework!.correct },
+  { title: "Mistakes", cell: ({ homework }) => homework!.mistakes },
+  { title: "Accuracy %", cell: ({ homework }) => accuracyOf(homework!) },
+  { title: "Tries", cell: ({ homework }) => homework!.tries ?? 1 },
+];
+
+function accuracyOf({ correct, mistakes }: HomeworkMark): number | undefined {
+  return correct + mistakes > 0 ? Math.round((100 * correct) / (correct + mistakes)) : undefined;
+}
+
 /** A header, and a row for each entrant. */
 export function resultsSheetOf(results: ContestResults): Sheet {
   const columns = columnsOf(results);
@@ -31,14 +44,14 @@ export function resultsSheetOf(results: ContestResults): Sheet {
 
 /** Scripts may read the columns by position, so a new one goes at the end. */
 function columnsOf(results: ContestResults): Column[] {
-  const { format, length, entrants, teams, missed } = results;
+  const { format, length, entrants, teams, missed, isUnranked } = results;
   const teamOf = ({ team }: Entrant): (typeof teams)[number] | undefined => teams.find((each) => each.team === team);
   const hasTeams = teams.length > 0;
   const columns: (Column | false)[] = [
-    { title: "Place", cell: ({ place }) => place },
+    { title: "Place", cell: ({ place }) => (isUnranked ? undefined : place) },
     { title: "Name", cell: ({ name }) => name },
     hasTeams && { title: "Team", cell: ({ team }) => TEAMS[team ?? -1] },
-    { title: "Points", cell: ({ points }) => points },
+    { title: "Points", cell: ({ points }) => (isUnranked ? undefined : points) },
     ...roundColumnsOf(results),
     missed.length > 0 && missedColumnOf(results),
     format === "challenge" && { title: "Boards played", cell: ({ races }) => `${races} of ${length}` },
@@ -46,6 +59,9 @@ function columnsOf(results: ContestResults): Column[] {
     hasTeams && { title: "Team points", cell: (entrant) => teamOf(entrant)?.points },
     entrants.some(({ typedName }) => typedName) && { title: "Name typed", cell: ({ typedName }) => typedName },
     ...scoreColumnsOf(results),
+    ...(format === "challenge" ? HOMEWORK_COLUMNS : []),
+    format !== "challenge" &&
+      results.class !== undefined && { title: "Absent", cell: ({ isAbsent }) => isAbsent && "absent" },
   ];
   return columns.filter((column) => column !== false);
 }
@@ -66,8 +82,10 @@ function scoreColumnsOf(results: ContestResults): Column[] {
 }
 
 function roundColumnsOf(results: ContestResults): Column[] {
-  const { rounds, entrants } = results;
-  const cells = new Map(entrants.map((each) => [each, new Map(each.marks.map((mark) => [mark.round, cellsOf(mark)]))]));
+  const { rounds, entrants, isUnranked } = results;
+  const shown = (mark: Mark): Cell[] =>
+    isUnranked ? [undefined, undefined, ...cellsOf(mark).slice(2)] : cellsOf(mark);
+  const cells = new Map(entrants.map((each) => [each, new Map(each.marks.map((mark) => [mark.round, shown(mark)]))]));
   return range(rounds).flatMap((round) =>
     ["place", "points", "seconds", "note"].map((name, index): Column => {
       return {

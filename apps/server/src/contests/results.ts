@@ -1,4 +1,5 @@
 import {
+  attemptsIn,
   groupBy,
   keyOfPair,
   MODES,
@@ -12,24 +13,63 @@ import {
 } from "@tilerace/engine";
 import type { MissedPair, ContestResults } from "@tilerace/protocol";
 import type { ContestRecord } from "./contest.ts";
+import { homeworkMarksOf } from "./homework-marks.ts";
 
-/** Whoever has deleted their data keeps their place, with no name. */
+/** Whoever has deleted their data keeps their place, with no name, except in a class's homework. */
 export function resultsOf(record: ContestRecord): ContestResults {
-  const { id, code, format, title, game, createdAt, isOver, rounds: length, seeds, results } = record;
+  const {
+    id,
+    code,
+    format,
+    title,
+    game,
+    createdAt,
+    isOver,
+    rounds: length,
+    seeds,
+    results,
+    isUnranked,
+    deadline,
+  } = record;
+  const isHomework = format === "challenge";
   const known = new Map(record.entrants.map((each) => [each.entrant, each]));
   const raced = new Set([...seeds, ...results.flatMap(({ runs }) => runs.map((run) => run.entrant))]);
   const numbers = range([...known.keys(), ...raced].reduce((count, entrant) => Math.max(count, entrant + 1), 0));
-  const teams = numbers.map((entrant) => ({ team: known.get(entrant)?.team }));
-  const contest: Contest = { format, rounds: length, entrants: teams, seeds, results: results.map(withDecider) };
-  const hidden = numbers.filter((entrant) =>
-    known.has(entrant) ? known.get(entrant)!.isRemoved : !raced.has(entrant),
-  );
+  const listed = numbers.map((entrant) => known.get(entrant) ?? {});
+  const contest: Contest = {
+    format,
+    rounds: length,
+    entrants: listed,
+    seeds,
+    results: results.map(withDecider),
+    isUnranked,
+  };
+  const hidden = numbers.filter((entrant) => {
+    const row = known.get(entrant);
+    if (!row) return !raced.has(entrant);
+    const isErasedPupil = record.class && !row.person;
+    return row.isRemoved || (isErasedPupil && (isHomework || !raced.has(entrant)));
+  });
+  const [homework, attempts] = isHomework ? [homeworkMarksOf(contest, deadline), attemptsIn(contest)] : [];
+  const hasRoll = record.class && !isHomework && (isOver || results.length > 0);
 
   const standings = standingsIn(contest, hidden);
   const entrants = standings.map(({ entrant, place, points, marks }) => {
     const { name = "", ownName: typedName, avatar, team } = known.get(entrant) ?? {};
     const races = marks.filter((mark) => mark.run).length;
-    return { entrant, name, typedName, avatar, team, place, points, races, marks: byRound(marks) };
+    return {
+      entrant,
+      name,
+      typedName,
+      avatar,
+      team,
+      place,
+      points,
+      races,
+      marks: byRound(marks),
+      ...(isHomework && { homework: homework![entrant], attempts: attempts![entrant] }),
+      ...(hasRoll && wasAbsent(marks) && { isAbsent: true as const }),
+    };
   });
   const played = entrants.reduce((count, { marks }) => Math.max(count, (marks.at(-1)?.round ?? -1) + 1), 0);
   return {
@@ -39,15 +79,22 @@ export function resultsOf(record: ContestRecord): ContestResults {
     title,
     game,
     createdAt,
+    class: record.class && { id: record.class.id, name: record.class.name },
+    isUnranked: isUnranked || undefined,
+    deadline,
     isOver,
     length,
     played,
     // Without the boards that nobody has reached, everyone would look finished.
-    rounds: format === "challenge" ? length : played,
+    rounds: isHomework ? length : played,
     entrants,
     teams: teamPointsIn(contest, standings),
     missed: mergedMisses(results.flatMap(({ missed = [] }) => missed)),
   };
+}
+
+export function wasAbsent(marks: Mark[]): boolean {
+  return marks.every(({ run }) => run?.outcome === "absent");
 }
 
 function withDecider(result: Result): Result {

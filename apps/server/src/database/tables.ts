@@ -230,6 +230,9 @@ export interface Tables {
     seeds: string;
     /** Null while a tournament is on, and until the races of a room have decided its contest. */
     endedAt: Instant | null;
+    isUnranked: Flag;
+    /** Homework's, for everyone. */
+    deadline: Instant | null;
   };
   /** A bot has no player, nor has someone who has deleted their data. */
   entrants: {
@@ -243,6 +246,9 @@ export interface Tables {
     ownName: string | null;
     coHost: Flag;
     isRemoved: Flag;
+    /** In homework: their own deadline, and how many tries they have been given. */
+    deadline: Instant | null;
+    tries: number | null;
   };
   /** A contest's results, as JSON, in pieces. `start` is the index of a piece's first. */
   heats: { occasion: string; start: number; results: string };

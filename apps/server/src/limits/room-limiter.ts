@@ -1,5 +1,5 @@
 import type { Millis } from "@tilerace/engine";
-import { MAX_ROOMS_PER_PLAYER, type AdmissionRefusal, type Clock } from "@tilerace/protocol";
+import { MAX_CLASSES, MAX_ROOMS_PER_PLAYER, type AdmissionRefusal, type Clock } from "@tilerace/protocol";
 import QuickLRU from "quick-lru";
 import type { Settings } from "../settings.ts";
 import { tagOf } from "./address.ts";
@@ -9,10 +9,13 @@ import { addressLimit, UsageCounter, holdersOf, type RequestSource, type Capacit
 /** Homework stays open for up to a month, so an address's tournaments are limited to this share of all rooms. */
 const TOURNAMENT_SHARE = 0.1;
 const MIN_TOURNAMENTS = 250;
+/** Ten open lessons and homeworks for each class that a teacher can have. */
+const MAX_FOR_CLASSES_PER_PLAYER = 10 * MAX_CLASSES;
 /** Hundreds of waiting heats retry each second, so they share one recount. */
 const RECOUNT_INTERVAL: Millis = 250;
 
-const ROOM_USES = ["room", "tournament", "heat"] as const;
+/** `class` is a class's tournament. Those are many, and mostly idle, so they have a capacity of their own. */
+const ROOM_USES = ["room", "tournament", "heat", "class"] as const;
 export type RoomUse = (typeof ROOM_USES)[number];
 
 /** Stores who opened each room, as the text `USE TAG`, so that the counts survive a restart. */
@@ -28,8 +31,9 @@ export interface RoomLimiterParts {
   openers: OpenerStore;
   /** Those of these codes whose rooms are open, on any process. */
   stillOpen: (codes: string[]) => Promise<Set<string>>;
-  /** How many rooms this process has. */
+  /** How many rooms this process has, without the classes' tournaments. */
   total: () => number;
+  totalForClasses: () => number;
 }
 
 /** Whom a new room counts against. `tag` is the `tagOf` an address. */
@@ -40,7 +44,7 @@ export interface Opener {
 }
 
 export function openerOf({ address, key }: RequestSource, use: RoomUse): Opener {
-  return { use, tag: tagOf(address), key };
+  return { use, tag: tagOf(address), key: key && use === "class" ? `class of ${key}` : key };
 }
 
 /** Limits the rooms that each address and player has open. A heat counts against its tournament's address. */
@@ -83,7 +87,8 @@ export class RoomLimiter {
 
   refusalFor(opener: Opener): AdmissionRefusal | undefined {
     if (this.#isAtLimit(opener)) return "too-many-rooms";
-    return !this.#isLoaded || this.#total >= this.#capacity.max ? "server-full" : undefined;
+    const total = opener.use === "class" ? this.#parts.totalForClasses() + this.#opening.total : this.#total;
+    return !this.#isLoaded || total >= this.#capacity.max ? "server-full" : undefined;
   }
 
   async count<Reply extends { code?: string }>(opener: Opener, open: () => Promise<Reply>): Promise<Reply> {
@@ -125,7 +130,13 @@ export class RoomLimiter {
   #isAtLimit(opener: Opener): boolean {
     const { max, perAddress, perPlayer } = this.#capacity;
     const heldBy = (holder = ""): number => (this.#codes.get(holder)?.size ?? 0) + this.#opening.of(holder);
-    const [rooms = 0, tournaments = 0, heats = 0] = ROOM_USES.map((use) => heldBy(holderOf({ ...opener, use })));
+    const [rooms = 0, tournaments = 0, heats = 0, forClasses = 0] = ROOM_USES.map((use) =>
+      heldBy(holderOf({ ...opener, use })),
+    );
+    if (opener.use === "class") {
+      const share = addressLimit(this.#capacity, this.#parts.totalForClasses() - forClasses);
+      return heldBy(opener.key) >= MAX_FOR_CLASSES_PER_PLAYER || forClasses >= share;
+    }
     // The operator's limit leaves out heats, because a class's homework needs far more of those.
     if (perAddress !== undefined && opener.use !== "heat") return rooms + tournaments >= perAddress;
 

@@ -89,9 +89,15 @@ export async function writeGame(db: Database, record: RaceRecord, room: string, 
 }
 
 /** The id to give to everyone who is told that the race is saved. */
-export function matchIdFor({ kind, match, tournament, isInListedTournament = false }: RaceRecord): string | undefined {
+export function matchIdFor({
+  kind,
+  match,
+  tournament,
+  isInListedTournament = false,
+  isForClass,
+}: RaceRecord): string | undefined {
   if (match) return matchIdOf(match.contest, match.mayHaveStrangers);
-  return kind === "heat" && tournament ? matchIdOf(tournament, isInListedTournament) : undefined;
+  return kind === "heat" && tournament && !isForClass ? matchIdOf(tournament, isInListedTournament) : undefined;
 }
 
 function gameResultOf({ race }: RaceRecord, { members, isWarmUp }: MatchRace): GameResult {
@@ -102,9 +108,9 @@ function gameResultOf({ race }: RaceRecord, { members, isWarmUp }: MatchRace): G
   return { ...resultOf(race, 0, range(members.length)), winners, members, isWarmUp, teams };
 }
 
-/** A tournament's page is made from its report, and goes with it. Homework has none. */
-export async function writeTournamentMatch(db: Database, { id, format }: ContestUpdate): Promise<void> {
-  if (format === "challenge") return;
+/** A tournament's page is made from its report, and goes with it. Homework has none, nor has a class's lesson. */
+export async function writeTournamentMatch(db: Database, { id, format, assignment }: ContestUpdate): Promise<void> {
+  if (format === "challenge" || assignment) return;
   const keys = keysOf(id);
   const row = db
     .selectFrom("occasions")

@@ -28,7 +28,9 @@ export async function isInChargeOf(
     return exists(db.selectFrom("raceHosts").where("race", "=", id).where("player", "=", player));
 
   const coHosts = db.selectFrom("entrants").where("occasion", "=", tournament).where("coHost", "=", 1);
+  const teachers = db.selectFrom("assignments").innerJoin("teachers", "teachers.class", "assignments.class");
   return (
+    (await exists(teachers.where("occasion", "=", tournament).where("player", "=", player))) ||
     (await exists(db.selectFrom("occasions").where("id", "=", tournament).where("owner", "=", player))) ||
     exists(coHosts.where("player", "=", player))
   );

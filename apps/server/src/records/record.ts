@@ -44,6 +44,8 @@ export interface RaceRecord {
   /** How far its audience is behind, and who is in charge of its room. */
   delay?: { length: Millis; hosts: Person[] };
   isInListedTournament?: boolean;
+  /** Its tournament is a class's. */
+  isForClass?: boolean;
   seats: SeatRecord[];
   race: Race;
   log: RaceEvent[];

@@ -7,6 +7,8 @@ import {
   type RaceSummary,
 } from "@tilerace/protocol";
 import { sql, type SqlBool } from "kysely";
+import { isOutsider } from "../contests/contest.ts";
+import { readClassOf } from "../contests/queries.ts";
 import type { Database, Tables } from "../database/tables.ts";
 import { isPupil, isPupilIn } from "../players/pupil-queries.ts";
 import { isDelayed, isPublic, type Viewer } from "./viewer.ts";
@@ -17,19 +19,19 @@ import { ratingChangeIn } from "./rating-queries.ts";
 
 const RECENT_REPLAYS = 20;
 
-export type ReplayMiss = "no-such-replay" | "hidden-today" | "hidden-homework" | "hidden-delay";
+export type ReplayMiss = "no-such-replay" | "hidden-today" | "hidden-homework" | "hidden-delay" | "class-only";
 export type FoundRace = RaceSummary & { isHidden: boolean };
 
 /**
- * Anyone with the id may see a race, with two exceptions. While others can still play its board, only its racers may.
- * While it is delayed, only they and whoever is in charge may.
+ * Anyone with the id may see a race, with these exceptions. While others can still play its board, only its racers may.
+ * While it is delayed, or if it is unranked homework, only they and whoever is in charge may. A class's stays in the class.
  */
 export async function findRace(db: Database, id: string, viewer: Viewer): Promise<Parsed<FoundRace, ReplayMiss>> {
   const row = await db
     .selectFrom("races")
     .leftJoin("occasions", "occasions.id", "races.homework")
     .select(["kind", "publicAt", "races.endedAt", "occasions.id as homework", "occasions.endedAt as homeworkEndedAt"])
-    .select(["races.id", "tournament", "delayedUntil"])
+    .select(["races.id", "tournament", "delayedUntil", "isUnranked"])
     .where("races.id", "=", id)
     .executeTakeFirst();
   const [summary] = await summariesOf(db, [id], viewer);
@@ -37,7 +39,10 @@ export async function findRace(db: Database, id: string, viewer: Viewer): Promis
 
   const hiddenReason = hiddenReasonOf(row, viewer);
   const isOwn = viewer.player !== undefined && summary.racers.some((racer) => racer.player === viewer.player);
+  const group = isOwn || row.tournament === null ? undefined : await readClassOf(db, row.tournament);
+  if (isOutsider({ class: group }, viewer.player)) return refuse("class-only");
   if (hiddenReason && !isOwn) return refuse(hiddenReason);
+  if (row.isUnranked && !isOwn && !(await isInChargeOf(db, row, viewer.player))) return refuse("no-such-replay");
   if (isDelayed(row.delayedUntil, viewer) && !isOwn && !(await isInChargeOf(db, row, viewer.player)))
     return refuse("hidden-delay");
   return { ok: true, value: { ...summary, isHidden: hiddenReason !== undefined } };

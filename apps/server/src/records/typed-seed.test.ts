@@ -1,4 +1,4 @@
-import { drawHand, FORMAT_NAMES, FORMATS, link, range } from "@tilerace/engine";
+import { dealerOf, drawHand, FORMAT_NAMES, FORMATS, link, range } from "@tilerace/engine";
 import { changeSettings } from "@tilerace/protocol";
 import { expect, test } from "vitest";
 import { openDesk } from "../testing/tournament.ts";
@@ -23,9 +23,9 @@ test("with a typed seed, the boards work through a deck, and the first has the p
     seed: "week 1",
     board: link.decks.withDeck({ deck: "deck" }, deck),
   }).value;
-  const hands = handsFor("rounds", 3, settings, deck);
+  const hands = handsFor("rounds", 3, settings, dealerOf(deck));
   const pairs = hands.flatMap((hand) => hand.pairs);
   expect(new Set(pairs).size).toBe(pairs.length);
   expect(hands[0]).toEqual(drawHand(deck, link.decks.handSize(settings.board), "week 1").hand);
-  expect(handsFor("rounds", 3, settings, deck)).toEqual(hands);
+  expect(handsFor("rounds", 3, settings, dealerOf(deck))).toEqual(hands);
 });

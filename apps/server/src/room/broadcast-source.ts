@@ -6,7 +6,7 @@ import { matchIdOf } from "../matches/id.ts";
 import type { RaceRunner } from "../race/runner.ts";
 import { resultOf, timeUntilShown } from "./connections.ts";
 import { contestViewsOf } from "./contest-view.ts";
-import { isOpenToRacers, memberOf, refusalToJoin } from "./members.ts";
+import { isOpenToRacers, isOutsider, memberOf, refusalToJoin } from "./members.ts";
 import { entrantOf } from "./races.ts";
 import { isInCharge, isTrusted, KINDS, memberWith, phaseOf, racersIn, raceTime, type Room } from "./state.ts";
 
@@ -49,6 +49,7 @@ export function sourceOfRoom(running: RunningRoom): Source {
     openCamera: () => openCamera(running),
     standingOf(person) {
       const { room } = running;
+      if (isOutsider(room, person)) return { isMember: false, isInCharge: false, isMuted: true, refusal: "class-only" };
       const member = person && memberOf(room, person);
       const refusal = refusalToJoin(room, { person: person ?? { key: "viewer" }, name: "", watch: true });
       return {

@@ -45,6 +45,7 @@ export interface ProcessStatus {
 
 export interface FoundRoom {
   summary: LiveRoom;
+  isForClass: boolean;
   /** Gives what a client needs to open its socket. */
   reserve(guest: Guest): Promise<{ sessionId: string }>;
   membershipOf(person: Person): Promise<Membership>;

@@ -1,7 +1,7 @@
 import { standingsOf, type Millis, type Race, type Standing } from "@tilerace/engine";
 import { heatResultOf, type HeatResult } from "../contests/contest.ts";
 import { controlRace, renewSeats } from "./controls.ts";
-import { addMember, isRemovedFromTournament, seat } from "./members.ts";
+import { addMember, isOutsider, isRemovedFromTournament, seat } from "./members.ts";
 import { heatRacersIn } from "./races.ts";
 import type { HeatOrders, Room, Step } from "./state.ts";
 
@@ -32,6 +32,9 @@ export function reserveHeatSeats(room: Room, orders: HeatOrders): void {
 export function applyOrders(step: Step, orders: HeatOrders): void {
   const { room } = step;
   if (room.orders!.isPaused && !orders.isPaused) renewSeats(step);
+  // Whoever has left the class may still hold the id of the broadcast's tape.
+  if (room.orders!.classMembers?.some((id) => !orders.classMembers!.includes(id)))
+    room.unlistings = (room.unlistings ?? 0) + 1;
   Object.assign(room, { orders, settings: { ...room.settings, ...orders.settings }, activeAt: step.now });
   if (room.race) room.race.extra = orders.extra;
   controlRace(step, { type: orders.isPaused ? "pause" : "resume" });
@@ -44,6 +47,7 @@ export function syncEntrants(room: Room): void {
   for (const [index, member] of room.members.entries()) {
     const racer = room.orders.racers[index];
     member.isRemoved ||= racer?.isRemoved ?? isRemovedFromTournament(room, member.person);
+    if (!racer && isOutsider(room, member.person)) member.isRemoved = true;
     member.muted = racer?.muted ?? true;
     if (!racer) continue;
     const { name, ownName, avatar } = racer;
@@ -60,6 +64,9 @@ export function heatStatusOf(room: Room, race: Race | undefined): HeatStatus {
   if (!room.race.isOver) return status;
   const entrants = [...racers.keys()];
   const absent = entrants.filter((index) => racers[index]!.isExpected);
-  const { id, board } = room.race.card;
-  return { ...status, result: { ...heatResultOf(race, board, { round: 0, entrants }, absent), race: id } };
+  const { card, homework } = room.race;
+  const result = { ...heatResultOf(race, card.board, { round: 0, entrants }, absent), race: card.id };
+  const { answers, isInterrupted } = homework ?? {};
+  Object.assign(result.runs[0]!, answers && { answers }, isInterrupted && { outcome: "cut-short" });
+  return { ...status, result };
 }

@@ -53,6 +53,7 @@ export function rosterOf(room: Room): Roster<Member> {
 export function refusalToJoin(room: Room, { person, watch, canAskName }: Guest): Dismissal | undefined {
   const known = memberOf(room, person);
   if (room.status !== "open") return room.status === "called-off" ? "no-show" : "idle";
+  if (isOutsider(room, person)) return "private";
   if (known?.isRemoved || isRemovedFromTournament(room, person)) return "removed";
   if ((known && !known.isStranger) || isInvited(room, person)) return undefined;
 
@@ -62,6 +63,12 @@ export function refusalToJoin(room: Room, { person, watch, canAskName }: Guest):
   if (room.settings.locked && !(room.orders && watch)) return "locked";
   const asksName = room.kind === "friends" && room.settings.asksNames && room.settings.names !== "generated";
   return asksName && canAskName && !watch ? "name-needed" : undefined;
+}
+
+/** A class's heat is closed to all but its racers and the class. */
+export function isOutsider(room: Room, person: Person | undefined): boolean {
+  const members = room.orders?.classMembers;
+  return members !== undefined && !(person?.id && (members.includes(person.id) || isInvited(room, person)));
 }
 
 export function isRemovedFromTournament({ orders }: Room, person: Person | undefined): boolean {

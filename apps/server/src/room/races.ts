@@ -1,4 +1,13 @@
-import { conflictInSeats, setUp, type Millis, type Race, type RaceEvent } from "@tilerace/engine";
+import {
+  answersIn,
+  conflictInSeats,
+  isDone,
+  setUp,
+  tallyOf,
+  type Millis,
+  type Race,
+  type RaceEvent,
+} from "@tilerace/engine";
 import {
   COUNTDOWN,
   MAX_OFFLINE_PLAY,
@@ -127,7 +136,8 @@ export function nextSignalOf({ race }: Room): Millis {
 }
 
 /** The clock starts when the boards leave, so a late timer costs the racers nothing. */
-export function signalStart({ room, now, effects }: Step): void {
+export function signalStart(step: Step): void {
+  const { room, now, effects } = step;
   const race = room.race!;
   const wasStanding = "standsAt" in race.clock;
   race.signalled = raceTime(race, now);
@@ -137,7 +147,7 @@ export function signalStart({ room, now, effects }: Step): void {
   Object.assign(race, { clock: { zero: now - race.signalled }, outage: undefined });
   // Write at once: a restart that still found the countdown would cancel it, although the board was seen.
   if (KINDS[room.kind].waitsForRacer) effects.push({ type: "flush-soon" });
-  for (const seat of race.leavers) effects.push({ type: "forfeit", seat });
+  for (const seat of race.leavers) dropOut(step, seat);
   const { person, name } = race.seats[0]!;
   if (race.daily && person) {
     const attempt = { ...race.daily, race: race.card.id, game: race.setup.game, person, name };
@@ -151,8 +161,14 @@ export function forfeit(step: Step, member: Member): void {
   if (!race || race.isOver || seat === undefined || race.leavers.includes(seat)) return;
 
   race.leavers = [...race.leavers, seat];
-  if ("zero" in race.clock) step.effects.push({ type: "forfeit", seat });
+  if ("zero" in race.clock) dropOut(step, seat);
   stopAwaiting(step, race, seat);
+}
+
+/** Whoever leaves homework's board has not given up, so it ends as it stands. */
+function dropOut({ room, effects }: Step, seat: number): void {
+  if (room.kind === "homework") room.race!.isCutShort = true;
+  else effects.push({ type: "forfeit", seat });
 }
 
 /** After a server outage, stops the race's clock until the `unfinished` seats reconnect. */
@@ -217,6 +233,7 @@ export function finishRace(step: Step, result: Race, log: RaceEvent[]): void {
   race.isOver = true;
   room.activeAt = now;
   effects.push({ type: "announce-result" });
+  if (room.kind === "homework") race.homework = reviewHomework(room, result, log);
   const { card, seats, seed, isFreshBoard, daily } = race;
   if (!race.isAttended && seats.every(({ person }, seat) => !person || result.racers[seat]!.gaveUp)) return;
 
@@ -230,8 +247,17 @@ export function finishRace(step: Step, result: Race, log: RaceEvent[]): void {
   const record: RaceRecord = { ...facts, contest, match, homework, tournament, delay, race: result, log };
   if (room.isRated) record.isRated = true;
   if (room.orders?.isListed) record.isInListedTournament = true;
+  if (room.orders?.classMembers) record.isForClass = true;
   room.unsaved = [...room.unsaved, record];
   effects.push({ type: "write", write: { type: "result", record } });
+}
+
+function reviewHomework(room: Room, result: Race, log: RaceEvent[]): RoomRace["homework"] {
+  const { card, leavers, drops } = room.race!;
+  const { hand } = card.board;
+  const isAway = leavers.length > 0 || heatRacersIn(room)[0]!.presence !== "connected" || drops?.[0] !== undefined;
+  const isInterrupted = isAway && !isDone(result.racers[0]!);
+  return { isInterrupted, answers: hand && tallyOf(answersIn(result.setup, log, hand)[0]!) };
 }
 
 function delayOf(room: Room): RaceRecord["delay"] {

@@ -1,5 +1,6 @@
 import { dealerOf } from "@tilerace/engine";
 import { changeSettings, changeWithDeck, type RoomSettings, type SettingsChange } from "@tilerace/protocol";
+import { refuseOutsider } from "../auth/outsiders.ts";
 import type { Requester, TokenHolder } from "../auth/requester.ts";
 import { loadDeck } from "../decks/routes.ts";
 import type { Handlers } from "../http/handler.ts";
@@ -63,7 +64,7 @@ export async function prepareRoom(
 export async function findRoom(
   code: string,
   requester: Pick<Requester, "address" | "key" | "person">,
-  { directory, guesses }: Services,
+  { directory, guesses, store }: Services,
 ): Promise<FoundRoom> {
   const room = await directory.find(code);
   const isTournament = !room && (await directory.findTournament(code)) !== undefined;
@@ -71,5 +72,8 @@ export async function findRoom(
     const membership = requester.person && (await room?.membershipOf(requester.person));
     if (!membership?.isMember) throw new Refused(429, "too-many-guesses");
   }
+  const { person } = requester;
+  if (room?.isForClass && (!person || (await room.membershipOf(person)).isOutsider))
+    return refuseOutsider(store, person);
   return found(room, isTournament ? "is-tournament" : "no-such-room");
 }

@@ -194,7 +194,7 @@ export class RoomRunner {
     }
     if (notification.type === "deck-changed")
       return notification.id === this.room.settings.board.deck ? this.#readDeck() : undefined;
-    if (!involvesPerson(this.room, notification.person)) return;
+    if (notification.type === "class-changed" || !involvesPerson(this.room, notification.person)) return;
     const member = memberOf(this.room, notification.person);
     if (member && (notification.type === "deleted" || notification.type === "banned")) this.chat.erase(member);
     this.input(notification);

@@ -1,4 +1,4 @@
-import type { DrawnHand, Millis, Strength } from "@tilerace/engine";
+import type { DrawnHand, Millis, Run, Strength } from "@tilerace/engine";
 import {
   CHALLENGER_TIMEOUT,
   RIVAL_TIMEOUT,
@@ -71,6 +71,8 @@ export interface HeatOrders {
   racers: Pick<Participant, "name" | "ownName" | "avatar" | "muted" | "isRemoved">[];
   /** Everyone who has been removed from the tournament. They may not even watch. */
   removed?: Person[];
+  /** In a class's tournament: the players who may come in besides its racers. */
+  classMembers?: string[];
   /** With a delay: who is in charge of the tournament, and not racing. */
   overseers?: Person[];
   /** The tournament is on Watch, though its rooms are not. */
@@ -202,6 +204,8 @@ export interface RoomRace extends RacePlan {
   /** False if the race would be nobody's win or loss: none of its people came back, or it had none and was abandoned. */
   isAttended: boolean;
   isOver: boolean;
+  /** Of homework's board that is over: what its race's own state does not tell. */
+  homework?: { isInterrupted: boolean; answers?: Run["answers"] };
   saved?: Saved;
 }
 

@@ -2,7 +2,7 @@ import { MAX_RACERS } from "@tilerace/engine";
 import type { AdminRoom, LiveRoom, MemberView, Occupant, RoomView } from "@tilerace/protocol";
 import type { Person } from "../person.ts";
 import { contestViewsOf } from "./contest-view.ts";
-import { isKeptOut, isOpenToRacers, memberOf } from "./members.ts";
+import { isKeptOut, isOpenToRacers, isOutsider, memberOf } from "./members.ts";
 import {
   isConnected,
   isInCharge,
@@ -22,6 +22,8 @@ const MAX_DEPARTED_NAMED = 2 * MAX_RACERS;
 /** What any process can learn about a room. It never holds a seed or a board. */
 export interface Listing {
   isOnWatchList: boolean;
+  /** Only its class may see `room`. */
+  isForClass?: true;
   room: LiveRoom;
 }
 
@@ -30,6 +32,8 @@ export interface Membership {
   /** They have been in, and may come back. */
   isMember: boolean;
   isHost: boolean;
+  /** The room is a class's, and they are not in that. */
+  isOutsider: boolean;
   isListed: boolean;
 }
 
@@ -73,6 +77,7 @@ export function listingOf(room: Room, code: string, viewers = 0): Listing {
   const hasRacers = racers.some((racer) => racer.presence === "connected" && !racer.bot);
   return {
     isOnWatchList: listed && !locked && !isOver && hasRacers,
+    ...(room.orders?.classMembers && { isForClass: true }),
     room: {
       code,
       kind: room.kind,
@@ -97,6 +102,7 @@ export function membershipOf(room: Room, person: Person): Membership {
   return {
     isMember: member !== undefined && !member.isRemoved,
     isHost: member !== undefined && isInCharge(room, member),
+    isOutsider: isOutsider(room, person),
     isListed: room.settings.listed,
   };
 }

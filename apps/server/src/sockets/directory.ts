@@ -116,6 +116,7 @@ function foundRoom(room: IRoomCache): FoundRoom {
   const call = remoteRoom<RaceRoom>(room.roomId);
   return {
     summary: (room.metadata as Listing).room,
+    isForClass: (room.metadata as Listing).isForClass === true,
     // A process's address is for the other processes. The client connects to the site.
     reserve: (guest) =>
       matchMaker

@@ -132,10 +132,13 @@ export async function startMatchmaker(settings: Settings, parts: MatchmakerParts
       return true;
     },
   };
-  const rooms = countRooms(settings.limits, { store, clock, log }, reachability);
+  const classTournaments = new Set<string>();
+  const rooms = countRooms(settings.limits, { store, clock, log }, reachability, classTournaments);
   const notify = await defineRooms({
     now,
     roomClientFor: (code) => roomClientFor(reachability, rooms, code),
+    findRoster: store.classes.readRoster,
+    classTournaments,
     clock: roomsClock,
     log,
     journal,

@@ -11,6 +11,7 @@ export function countRooms(
   limits: Settings["limits"],
   parts: Omit<OpenersParts, "stillOpen">,
   reachability: Reachability,
+  classTournaments: ReadonlySet<string>,
 ): RoomLimiter {
   async function stillOpen(codes: string[]): Promise<Set<string>> {
     if (!reachability.isReachable()) throw roomMoving();
@@ -21,7 +22,8 @@ export function countRooms(
     clock: parts.clock,
     openers,
     stillOpen,
-    total: () => matchMaker.stats.local.roomCount,
+    total: () => matchMaker.stats.local.roomCount - classTournaments.size,
+    totalForClasses: () => classTournaments.size,
   });
 }
 

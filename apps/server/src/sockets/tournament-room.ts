@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Instant, RequestRefusal, TournamentView } from "@tilerace/protocol";
 import { Room } from "colyseus";
+import type { ClassRoster } from "../classes/queries.ts";
 import type { HeatResult, ContestRecord } from "../contests/contest.ts";
 import type { TrackedRoom } from "../journal/tracked-room.ts";
 import type { Notification } from "../notifications.ts";
@@ -23,6 +24,9 @@ export const TOURNAMENT_TYPE = "tournament";
 export interface TournamentServices extends Pick<RoomServices, "clock" | "log" | "journal" | "policy"> {
   now: () => Instant;
   roomClientFor: (code: string) => RoomClient;
+  findRoster: (id: string) => Promise<ClassRoster | undefined>;
+  /** The codes of the classes' tournaments in this process. */
+  classTournaments: Set<string>;
 }
 
 /** Holds a tournament where every process can call it, and connects it to the journal. No socket ever joins it. */
@@ -38,7 +42,7 @@ export abstract class TournamentRoom extends Room<{ metadata: TournamentListing 
 
   /** `origin` is a new tournament's options, an archived one's state, or a room from the journal. */
   override onCreate(origin: { code: string; options: TournamentOptions | TournamentState } | StoppedRoom): void {
-    const { journal, clock, policy, roomClientFor, now: date } = this.services;
+    const { journal, clock, policy, roomClientFor, findRoster, classTournaments, log, now: date } = this.services;
     const failed = (error: unknown): void => this.onUncaughtException(error);
     const isNew = "options" in origin;
     const { state, now } = isNew
@@ -49,9 +53,14 @@ export abstract class TournamentRoom extends Room<{ metadata: TournamentListing 
       date,
       policy,
       roomClient: roomClientFor(origin.code),
+      readRoster: (id) =>
+        findRoster(id).catch((error: unknown) => {
+          log.debug({ err: error }, "A class could not be read, and will be tried again");
+          return "database-down" as const;
+        }),
       failed,
       write: (write) => journal.add(this.#tracked, write),
-      waitUntilWritten: () => this.waitUntilWritten(),
+      waitUntilWritten: () => journal.waitUntilWritten(this.#tracked),
       changed: () => this.#updateListing(),
       closed: () => this.#end(),
     } satisfies TournamentParts;
@@ -61,11 +70,13 @@ export abstract class TournamentRoom extends Room<{ metadata: TournamentListing 
     const [halt, disown] = [() => this.#runner.stop(), () => this.#end()];
     this.#tracked = journal.track({ ...this.#runner.journalled, halt, disown }, isNew ? origin.code : origin);
     this.#updateListing();
-    this.#started = this.#runner.run().catch(failed);
+    this.#started = this.#runner.start().catch(failed);
+    if (state.class) classTournaments.add(origin.code);
   }
 
   override onDispose(): void {
     this.#runner?.stop();
+    this.services.classTournaments.delete(this.roomId);
   }
 
   /** A room that is out of reach is tried again in a second. */
@@ -74,11 +85,13 @@ export abstract class TournamentRoom extends Room<{ metadata: TournamentListing 
     this.services.log[level]({ err: error }, "A tournament met an error, and carries on");
   }
 
-  waitUntilWritten(): Promise<void> {
+  /** A new tournament is then on its class's page too. */
+  async waitUntilWritten(): Promise<void> {
+    await this.#started;
     return this.services.journal.waitUntilWritten(this.#tracked);
   }
 
-  async view(wanted: ViewRequest): Promise<TournamentView> {
+  async view(wanted: ViewRequest): Promise<TournamentView | undefined> {
     await this.#started;
     return this.#runner.view(wanted);
   }
@@ -101,8 +114,7 @@ export abstract class TournamentRoom extends Room<{ metadata: TournamentListing 
 
   onNotification(notification: Notification): void {
     if (notification.type === "policy") this.#updateListing();
-    this.#runner.input({ type: "notification", notification });
-    this.#runner.broadcaster.onNotification(notification);
+    this.#runner.onNotification(notification);
   }
 
   #updateListing(): void {

@@ -1,5 +1,6 @@
 import Papa from "papaparse";
 import { expect } from "vitest";
+import { ENDED_TOURNAMENT_TIMEOUT } from "../tournament/apply.ts";
 import { until } from "./live-site.ts";
 import { adviceFor } from "./table.ts";
 
@@ -25,6 +26,14 @@ export async function seen(site, api, code, isWanted, look) {
     return isWanted((view = await api.call("GET tournaments/:code", { code, ...look })));
   });
   return view;
+}
+
+/** Skips on until no process holds the tournament any more. */
+export async function untilClosed(site, api, code) {
+  await seen(site, api, code, ({ phase }) => phase === "over");
+  await until(async () => (await api.call("GET contests")).contests.length > 0);
+  site.clock.advance(ENDED_TOURNAMENT_TIMEOUT);
+  return seen(site, { call: (...request) => api.call(...request).catch(() => ({})) }, code, ({ isClosed }) => isClosed);
 }
 
 export async function toRace(site, code, entrants) {

@@ -17,9 +17,41 @@ function byPlace(results, points) {
       .flatMap((result) => result.runs)
       .filter((run) => run.outcome !== "absent");
     for (const run of came) {
-      if (run.outcome === "played") points[run.entrant] += came.filter((other) => !beats(other, run)).length;
+      if (run.outcome === "played" || (run.outcome === "cut-short" && run.progress > 0))
+        points[run.entrant] += came.filter((other) => !beats(other, run)).length;
     }
   }
+}
+
+const ownResults = (results, entrant, round) =>
+  results.filter((result) => result.round === round && result.runs[0]?.entrant === entrant);
+
+/** An entrant's runs on a board, in the last try in which they cleared it, or else in the last in which they saw it. */
+function countedRuns(results, entrant, round) {
+  const own = ownResults(results, entrant, round);
+  const cleared = own.filter(({ runs }) => runs[0].time !== undefined);
+  const counted = Math.max(...(cleared.length > 0 ? cleared : own).map((result) => result.try ?? 1));
+  return own.filter((result) => (result.try ?? 1) === counted).map(({ runs }) => runs[0]);
+}
+
+function challenge(results, points, { isUnranked }) {
+  const isFirstSight = ({ round, runs: [run] }) => run && countedRuns(results, run.entrant, round)[0] === run;
+  if (!isUnranked) byPlace(results.filter(isFirstSight), points);
+}
+
+/** One entrant's mark for homework. */
+export function recountMark({ rounds, results, entrants }, entrant) {
+  const mark = { status: "not-started", boards: 0, boardsLeft: rounds, correct: 0, mistakes: 0 };
+  for (let round = 0; round < rounds; round++) {
+    const runs = countedRuns(results, entrant, round);
+    if (runs.length > 0) mark.status = "part-done";
+    if (runs.some((run) => run.time !== undefined)) mark.boards++;
+    mark.correct += Math.max(0, ...runs.map((run) => run.answers.correct));
+    for (const run of runs) mark.mistakes += run.answers.mistakes;
+    const latest = ownResults(results, entrant, round).filter((result) => result.try === entrants[entrant].tries);
+    if (latest.some((result) => result.runs[0].outcome !== "cut-short")) mark.boardsLeft--;
+  }
+  return mark.boards === rounds ? { ...mark, status: "done" } : mark;
 }
 
 function arena(results, points) {
@@ -69,11 +101,12 @@ function knockout(results, points, { seeds, rounds: bestOf }) {
 }
 
 /** By entrant. The `hidden` take no place. */
-export function recount({ format, entrants, seeds, rounds }, results, hidden = []) {
+export function recount({ format, entrants, seeds, rounds, isUnranked }, results, hidden = []) {
   const points = entrants.map(() => 0);
-  const count = { rounds: byPlace, challenge: byPlace, arena, knockout }[format];
+  const count = { rounds: byPlace, challenge, arena, knockout }[format];
   const placed = results.map((each) => ({ ...each, runs: each.runs.filter((run) => !hidden.includes(run.entrant)) }));
-  const out = count(count === byPlace ? placed : results, points, { seeds, rounds }) ?? new Set();
+  const out =
+    count([byPlace, challenge].includes(count) ? placed : results, points, { seeds, rounds, isUnranked }) ?? new Set();
   const outcomesOf = (entrant) =>
     results.flatMap(({ runs }) => runs.filter((run) => run.entrant === entrant).map((run) => run.outcome)).join();
   const neverCame = entrants.map(

@@ -12,11 +12,14 @@ function fakeRooms(desk, random) {
   const rooms = new Map();
 
   function ghostRunOf(seat, isHere) {
-    const outcome = isHere ? pick(["played", "played", "played", "played", "idle", "gave-up"], random) : "absent";
+    const isHomework = desk.state.format === "challenge";
+    const outcomes = ["played", "played", "played", "played", "idle", "gave-up"];
+    const outcome = isHere ? pick(isHomework ? [...outcomes, "cut-short"] : outcomes, random) : "absent";
     // So few different figures that ties are common.
     const time = outcome === "played" && random() < 0.7 ? 10_000 + 1000 * randomInt(3, random) : undefined;
-    const progress = time ? 1 : outcome === "played" ? pick([0.25, 0.5], random) : 0;
-    return { entrant: seat, outcome, progress, score: 0, ...(time && { time }) };
+    const progress = time ? 1 : ["played", "cut-short"].includes(outcome) ? pick([0.25, 0.5], random) : 0;
+    const answers = isHomework && { correct: randomInt(8, random), mistakes: randomInt(3, random) };
+    return { entrant: seat, outcome, progress, score: 0, ...(time && { time }), ...(answers && { answers }) };
   }
 
   function reportOf(heat) {
@@ -67,6 +70,11 @@ export function simulateTournament(format, size, seed) {
     else if (roll < 0.19 && staying > 1 && !desk.command({ type: "remove", entrant: someone })) removed.push(someone);
     else if (roll < 0.21) desk.command({ type: "pause" });
     else if (roll < 0.5) desk.command({ type: "resume" });
+    else if (format === "challenge" && desk.now < length) {
+      if (roll < 0.65) desk.command({ type: "another-try", entrant: someone });
+      else if (roll < 0.7) desk.command({ type: "deadline", entrant: someone, at: length + 30_000 });
+      else if (roll < 0.72) desk.command({ type: "rank", ranked: random() < 0.7 });
+    }
     if (entrants.length < size && random() < 0.2) enter();
     if (format === "rounds" && !isInRound) expect(desk.command({ type: "start" })).toBeUndefined();
 

@@ -7,8 +7,8 @@ export const OWNER = { key: "owner" };
 export const personOf = (entrant) => ({ key: `key ${entrant}` });
 
 /** A tournament's rules with no rooms: the test says what the rooms report, and who is present. */
-export function openDesk(format, { settings = {}, rounds = 1, length, teams = 2 } = {}, secret = "secret") {
-  const options = { format, title: "", owner: OWNER, rounds, length, teams, createdAt: 0 };
+export function openDesk(format, { settings = {}, rounds = 1, length, teams = 2, ...rest } = {}, secret = "secret") {
+  const options = { format, title: "", owner: OWNER, rounds, length, teams, createdAt: 0, ...rest };
   const desk = {
     state: openTournament({ ...options, settings: { ...classicSettings("link"), ...settings } }, secret),
     now: 0,
@@ -40,7 +40,12 @@ export function openDesk(format, { settings = {}, rounds = 1, length, teams = 2 
       desk.input({ type: "tick", statuses: new Map(statuses) });
     },
     view: (look = {}) =>
-      viewOf(desk.state, look, { statuses: new Map(), isOpen: () => true }, { now: desk.now, date: desk.now }),
+      viewOf(
+        desk.state,
+        look,
+        { statuses: new Map(), isOpen: () => true },
+        { now: desk.now, date: desk.now, present: desk.present },
+      ),
 
     /** As the journal has it. */
     save() {

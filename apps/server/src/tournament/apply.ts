@@ -1,13 +1,17 @@
 import { FORMATS, refuse, type Millis, type Refusal } from "@tilerace/engine";
 import type { RequestRefusal } from "@tilerace/protocol";
+import type { ClassRoster } from "../classes/queries.ts";
 import { showsAny, type Notification } from "../notifications.ts";
 import type { Person } from "../person.ts";
 import { derivedCode } from "../secrets.ts";
 import { finish, forTournament, handleCommand, type Command } from "./controls.ts";
 import { becomeCoHost, enter, handlePlayerNotification, enforceEntrantRules, type Applicant } from "./entrants.ts";
 import { drawHeats, cancelHeats, advanceHeats, type HeatStatuses } from "./heats.ts";
+import { enforceDeadlines, haveAllDeadlinesPassed } from "./homework.ts";
+import { admitArrivals, followRoster, forgetPlayer } from "./pupils.ts";
 import {
   entrantOf,
+  takesNewcomers,
   timeLeftIn,
   type Moment,
   type Release,
@@ -33,12 +37,14 @@ export type TournamentInput =
   | { type: "tick"; statuses: HeatStatuses }
   /** A heat's code is already taken by another room. */
   | { type: "clash"; heat: number }
+  /** Its class as it is now, unless that has been deleted. */
+  | { type: "roster"; roster: ClassRoster | undefined }
   | { type: "notification"; notification: Notification };
 
 export type Applied = { ok: true; state: TournamentState; releases: Release[] } | Refusal<RequestRefusal>;
 
-export function openTournament(options: TournamentOptions, secret: string): TournamentState {
-  return {
+export function openTournament({ roster, deadline, ...options }: TournamentOptions, secret: string): TournamentState {
+  const state: TournamentState = {
     ...options,
     settings: forTournament(options.settings),
     secret,
@@ -51,7 +57,10 @@ export function openTournament(options: TournamentOptions, secret: string): Tour
     heats: [],
     heatsDrawn: 0,
     activeAt: 0,
+    ...(deadline !== undefined && { phase: "running", endsAt: deadline }),
   };
+  if (roster) followRoster(state, roster, true);
+  return state;
 }
 
 /** The tournament after one input, and the rooms that it has done with. It never changes the state that it is given. */
@@ -70,7 +79,7 @@ function handleInput(step: Step, input: TournamentInput): RequestRefusal | void 
       return enter(step, input.applicant);
     case "leave": {
       const entrant = state.entrants[entrantOf(state, input.person)];
-      if (entrant && state.phase !== "over") entrant.hasLeft = true;
+      if (entrant && state.phase !== "over" && !state.class) entrant.hasLeft = true;
       return;
     }
     case "co-host":
@@ -82,6 +91,8 @@ function handleInput(step: Step, input: TournamentInput): RequestRefusal | void 
     case "clash":
       for (const heat of state.heats) if (heat.number === input.heat) heat.code = derivedCode(state.secret, heat.code);
       return;
+    case "roster":
+      return input.roster ? followRoster(state, input.roster, takesNewcomers(state, step)) : takeDown(step);
     case "notification":
       return handleNotification(step, input.notification);
   }
@@ -93,11 +104,13 @@ function tick(step: Step, statuses: HeatStatuses): void {
   if (state.phase === "over") return void (state.isClosed ||= now >= state.activeAt + ENDED_TOURNAMENT_TIMEOUT);
 
   advanceHeats(step, statuses);
-  const isTimeUp = state.phase === "running" && timeLeftIn(state, step) === 0;
-  if (isTimeUp && state.format === "challenge") {
-    // A board that is being played counts as it stands, so nobody can keep homework open.
-    const unstarted = state.heats.filter(({ go }) => !go);
-    cancelHeats(step, unstarted);
+  admitArrivals(step);
+  const isHomework = state.format === "challenge" && state.phase === "running";
+  const isTimeUp = isHomework
+    ? haveAllDeadlinesPassed(state, step)
+    : state.phase === "running" && timeLeftIn(state, step) === 0;
+  if (isHomework) enforceDeadlines(step);
+  if (isTimeUp && isHomework) {
     for (const heat of state.heats) heat.isCutShort = true;
     state.pausedAt = undefined;
   } else if (isTimeUp) {
@@ -109,7 +122,6 @@ function tick(step: Step, statuses: HeatStatuses): void {
   if (format.hasSharedRounds && state.heats.length === 0) state.pausedAt = undefined;
 
   const isPlayedOut = state.phase === "running" && state.heats.length === 0 && (isTimeUp || format.isOver?.(state));
-  const isHomework = state.format === "challenge" && state.phase === "running";
   if (isPlayedOut || (!isHomework && now >= state.activeAt + IDLE_TOURNAMENT_TIMEOUT)) finish(step);
 }
 
@@ -118,13 +130,20 @@ function handleNotification(step: Step, notification: Notification): void {
   if (notification.type === "class-changed") return;
   if (notification.type === "deck-changed" || notification.type === "policy" || notification.type === "signed-out")
     return;
-  if (notification.type !== "closed" && notification.type !== "taken-down")
+  if (notification.type !== "closed" && notification.type !== "taken-down") {
+    // Only the register names a pupil.
+    if (state.class && (notification.type === "renamed" || notification.type === "struck")) return;
+    if (state.class && notification.type === "deleted") forgetPlayer(state, notification);
     return handlePlayerNotification(state, notification);
+  }
 
   const { game, board } = state.settings;
   const { hands = [undefined] } = state;
   const isShown = (ids: string[]): boolean => hands.some((hand) => showsAny({ game, board: { ...board, hand } }, ids));
-  if (notification.type === "taken-down" && !isShown(notification.ids)) return;
+  if (notification.type === "closed" || isShown(notification.ids)) takeDown(step);
+}
+
+function takeDown(step: Step): void {
   finish(step);
-  Object.assign(state, { isClosed: true, isTakenDown: true });
+  Object.assign(step.state, { isClosed: true, isTakenDown: true });
 }

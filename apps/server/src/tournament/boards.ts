@@ -1,4 +1,4 @@
-import { dealerOf, FORMATS, range, type Deck, type FormatName, type Hand } from "@tilerace/engine";
+import { FORMATS, range, type Dealer, type FormatName, type Hand } from "@tilerace/engine";
 import type { RoomSettings } from "@tilerace/protocol";
 import { dealFor, handFor, type Deal } from "../race/deal.ts";
 import { derivedSecret, secret as newSecret } from "../secrets.ts";
@@ -27,8 +27,7 @@ export function dealForHeat(state: TournamentState, heat: Heat, settings: RoomSe
 }
 
 /** The pairs of a tournament's boards. They work through the deck, as a room's races do. */
-export function handsFor(format: FormatName, rounds: number, settings: RoomSettings, deck: Deck): Hand[] {
-  const draw = dealerOf(deck);
+export function handsFor(format: FormatName, rounds: number, settings: RoomSettings, draw: Dealer): Hand[] {
   const seed = settings.seed || newSecret();
   let dealt: string[] = [];
   return range(FORMATS[format].sharesBoards ? rounds : HANDS_FOR_DUELS).map((board) => {

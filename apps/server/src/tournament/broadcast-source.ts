@@ -10,6 +10,7 @@ import {
 import type { Programme, RaceUpdate } from "@tilerace/protocol";
 import { knownFrom, type AiredRace, type Frame } from "../broadcast/frame.ts";
 import type { Camera, Source } from "../broadcast/source.ts";
+import { isOutsider } from "../contests/contest.ts";
 import { matchIdOf } from "../matches/id.ts";
 import { heatIdOf } from "./heat-orders.ts";
 import type { Restarts, RoomClient } from "./heat-rooms.ts";
@@ -42,7 +43,7 @@ export function sourceOfTournament(running: RunningTournament): Source {
         unlistings,
         title,
         get match() {
-          return matchIdOf(idOf(state), settings.listed);
+          return state.class ? undefined : matchIdOf(idOf(state), settings.listed);
         },
         hasFreeSeat: isOpenToRacers(state),
         isTournament: true,
@@ -57,6 +58,8 @@ export function sourceOfTournament(running: RunningTournament): Source {
     openCamera: () => new HeatCamera(running),
     standingOf(person) {
       const state = running.state();
+      if (isOutsider(state, person?.id))
+        return { isInCharge: false, isMember: false, isMuted: true, refusal: "class-only" };
       const entrant = state.entrants[entrantOf(state, person)];
       const isInCharge = roleOf(state, person) !== undefined;
       // Whoever watched homework may have its boards still to play.

@@ -4,10 +4,8 @@ import {
   changeSettings,
   FIXED_IN_RACE,
   TOURNAMENT_LENGTHS,
-  MAX_CHALLENGE_MINUTES,
   withDefaults,
   type Control,
-  type Instant,
   type RaceControl,
   type RequestRefusal,
   type RoomSettings,
@@ -19,6 +17,8 @@ import type { Person } from "../person.ts";
 import { addTime as addRaceTime } from "../room/controls.ts";
 import { drawTeams, rosterOf } from "./entrants.ts";
 import { drawHeats, cancelHeats } from "./heats.ts";
+import { endDeadlines, grantAnotherTry, setDeadline } from "./homework.ts";
+import { admitArrivals } from "./pupils.ts";
 import { roleOf, timeLeftIn, type Step, type TournamentState } from "./state.ts";
 
 /** The server adds `hands` to a change of settings that needs them. */
@@ -33,8 +33,20 @@ export function handleCommand(step: Step, sender: Person, command: Command): Res
   const { state } = step;
   const role = roleOf(state, sender);
   if (!role) return "not-owner";
-  if (command.type === "deadline") return setDeadline(step, command.at);
+  if (command.type === "deadline" || command.type === "another-try") {
+    const entrant = command.entrant === undefined ? undefined : state.entrants[command.entrant];
+    if (command.entrant !== undefined && (!entrant || entrant.hasLeft)) return "no-such-member";
+    if (command.type === "deadline") return setDeadline(step, command.at, entrant);
+    return grantAnotherTry(step, command.entrant, command.at);
+  }
+  if (command.type === "rank") {
+    if (state.format !== "challenge") return "bad-settings";
+    state.isUnranked = !command.ranked;
+    return undefined;
+  }
   if ("entrant" in command) {
+    // The class's own page names and removes its pupils, and none of them is ever in charge.
+    if (state.class && command.type !== "mute" && command.type !== "team") return "not-for-pupils";
     const entrant = state.entrants[command.entrant];
     const rank = role === "owner" ? RANK.owner : RANK.guest;
     const refusal = entrant ? handleParticipantCommand(rosterOf(state), rank, entrant, command) : "no-such-member";
@@ -59,8 +71,8 @@ export function handleCommand(step: Step, sender: Person, command: Command): Res
       return start(step);
     case "finish":
       // Homework can be reopened, so a board that has been seen must count, as it does at the deadline.
-      if (state.format === "challenge" && state.heats.some(({ go }) => go)) state.endsAt = step.date;
-      else finish(step);
+      if (state.format === "challenge" && state.phase === "running") endDeadlines(step);
+      if (state.format !== "challenge" || !state.heats.some(({ go }) => go)) finish(step);
       return undefined;
     default:
       return state.phase === "running" ? controlRace(step, command) : "no-race";
@@ -68,12 +80,16 @@ export function handleCommand(step: Step, sender: Person, command: Command): Res
 }
 
 function start(step: Step): Result {
-  const { state, now, date } = step;
+  const { state, now, date, present } = step;
   const format = FORMATS[state.format];
-  const entrants = [...state.entrants.keys()].filter((entrant) => !state.entrants[entrant]!.hasLeft);
+  const needsPresence = state.class && state.format === "knockout";
+  const entrants = [...state.entrants.keys()].filter(
+    (entrant) => !state.entrants[entrant]!.hasLeft && (!needsPresence || present.has(entrant)),
+  );
   if (state.phase === "running" && (!format.hasSharedRounds || state.heats.length > 0)) return "race-in-progress";
   if (entrants.length < format.minEntrants) return "too-few-entrants";
 
+  admitArrivals(step);
   Object.assign(state, { phase: "running", pausedAt: undefined });
   if (state.length !== undefined) state.endsAt = (state.format === "challenge" ? date : now) + state.length;
   if (state.format === "knockout")
@@ -133,15 +149,6 @@ function addTime(step: Step, seconds: Seconds): Result {
   return undefined;
 }
 
-/** Homework that is over goes on from where each entrant had got to. */
-function setDeadline({ state, date }: Step, at: Instant): Result {
-  if (state.format !== "challenge" || state.phase === "waiting") return "no-race";
-  if (at <= date) return "deadline-passed";
-  if (at > date + MAX_CHALLENGE_MINUTES * MINUTE) return "too-much-time";
-  Object.assign(state, { phase: "running", endsAt: at });
-  return undefined;
-}
-
 /** A tournament's rooms have no chat, because no moderator is in them. Its title is a field of its own. */
 export function forTournament(settings: RoomSettings): RoomSettings {
   return { ...withDefaults(settings), chat: false, title: "" };
@@ -166,6 +173,6 @@ function configure(state: TournamentState, change: SettingsChange, hands?: Hand[
   if (before.listed && !after.listed) state.unlistings = (state.unlistings ?? 0) + 1;
   if (differ("game", "board", "seed")) state.hands = hands;
   if (teamsDiffer) drawTeams(state);
-  if (differ("names", "language")) updateShownNames(rosterOf(state));
+  if (differ("names", "language") && !state.class) updateShownNames(rosterOf(state));
   return undefined;
 }

@@ -15,7 +15,8 @@ export interface Tournaments {
 }
 
 export interface FoundTournament {
-  view(wanted: ViewRequest): Promise<TournamentView>;
+  /** Undefined for someone outside its class. */
+  view(wanted: ViewRequest): Promise<TournamentView | undefined>;
   /** Gives the refusal, if there is one. */
   ask(request: Request): Promise<RequestRefusal | undefined>;
   contest(): Promise<ContestRecord>;

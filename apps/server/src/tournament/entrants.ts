@@ -12,10 +12,19 @@ import {
 } from "../participants/participant.ts";
 import { isNobody, isSamePerson, NOBODY, type Person } from "../person.ts";
 import { isSameSecret } from "../secrets.ts";
-import { coHostKeyOf, coHostsOf, newEntrant, roleOf, type Entrant, type Step, type TournamentState } from "./state.ts";
+import {
+  coHostKeyOf,
+  coHostsOf,
+  newEntrant,
+  roleOf,
+  takesNewcomers,
+  type Entrant,
+  type Step,
+  type TournamentState,
+} from "./state.ts";
 
 /** Those who have left stay on the list. */
-const MAX_LIST_LENGTH = 2 * MAX_ENTRANTS;
+export const MAX_LIST_LENGTH = 2 * MAX_ENTRANTS;
 
 /** Someone who wants to take part. */
 export interface Applicant {
@@ -39,11 +48,17 @@ export function rosterOf({ entrants, owner, phase, secret, settings, teams }: To
 }
 
 /** Whoever has been in gets back in. For them it is also the way to change their name, avatar or team. */
-export function enter({ state, now }: Step, applicant: Applicant): TournamentRefusal | undefined {
+export function enter(step: Step, applicant: Applicant): TournamentRefusal | undefined {
+  const { state, now } = step;
   const { person, name, avatar, team, rating } = applicant;
   const known = participantOf(state.entrants, person);
-  const refusal = refusalOf(state, known);
+  const refusal = refusalOf(step, known);
   if (refusal) return refusal;
+  if (state.class) {
+    known!.avatar = avatar ?? known!.avatar;
+    chooseTeam(state, known!, team);
+    return undefined;
+  }
 
   const entrant = known ?? newEntrant(person);
   if (!known) state.entrants.push(entrant);
@@ -58,18 +73,25 @@ export function enter({ state, now }: Step, applicant: Applicant): TournamentRef
   const keepsName = entrant.muted || (!isArriving && name === entrant.name);
   Object.assign(entrant, { hasLeft: false, avatar: avatar ?? entrant.avatar });
   updateShownName(rosterOf(state), entrant, keepsName ? undefined : name);
+  chooseTeam(state, entrant, team, isNew);
+  return undefined;
+}
+
+function chooseTeam(state: TournamentState, entrant: Entrant, team?: number, isNew = entrant.team === undefined): void {
   // Once it runs, a change of team would take points along.
   const mayChoose = state.settings.rules.teams && (isNew || state.phase === "waiting");
   if (mayChoose && team !== undefined && team < state.teams) entrant.team = team;
   entrant.team ??= smallestTeam(state);
-  return undefined;
 }
 
-function refusalOf(state: TournamentState, known: Entrant | undefined): TournamentRefusal | undefined {
+function refusalOf(step: Step, known: Entrant | undefined): TournamentRefusal | undefined {
+  const { state } = step;
   const { entrants, phase, settings, seeds } = state;
   if (known?.isRemoved) return "removed";
   if (known && !known.hasLeft) return undefined;
-  if (phase === "over") return "tournament-over";
+  const hasExtension = phase === "running" && (known?.deadline ?? 0) > step.date;
+  if (!takesNewcomers(state, step) && !hasExtension) return "tournament-over";
+  if (state.class) return "seats-closed";
   if (!known && settings.locked) return "locked";
   if (!known && settings.seats === "closed") return "seats-closed";
   if (seeds.length > 0 && !(known && seeds.includes(entrants.indexOf(known)))) return "bracket-drawn";
@@ -80,7 +102,7 @@ function refusalOf(state: TournamentState, known: Entrant | undefined): Tourname
 
 export function becomeCoHost(state: TournamentState, person: Person, key: string): TournamentRefusal | undefined {
   const known = participantOf(state.entrants, person);
-  if (!isSameSecret(key, coHostKeyOf(state))) return "not-owner";
+  if (state.class || !isSameSecret(key, coHostKeyOf(state))) return "not-owner";
   if (roleOf(state, person)) return undefined;
   if (known?.isRemoved) return "removed";
   if (!known && state.entrants.length >= MAX_LIST_LENGTH + MAX_CO_HOSTS) return "tournament-full";
@@ -100,10 +122,11 @@ export function enforceEntrantRules(before: TournamentState, state: TournamentSt
 
 export function drawTeams(state: TournamentState): void {
   for (const entrant of state.entrants) entrant.team = undefined;
-  for (const entrant of state.entrants) entrant.team = smallestTeam(state);
+  // A class's pupils get theirs as they come.
+  if (!state.class) for (const entrant of state.entrants) entrant.team = smallestTeam(state);
 }
 
-function smallestTeam({ settings, teams, entrants }: TournamentState): number | undefined {
+export function smallestTeam({ settings, teams, entrants }: TournamentState): number | undefined {
   if (!settings.rules.teams) return undefined;
   const sizes = range(teams).map((team) => entrants.filter((each) => each.team === team && !each.hasLeft).length);
   return sizes.indexOf(Math.min(...sizes));

@@ -1,6 +1,7 @@
 import type { TournamentView } from "@tilerace/protocol";
+import { refuseOutsider } from "../auth/outsiders.ts";
 import type { Requester, TokenHolder } from "../auth/requester.ts";
-import { roleIn, type StoredContest } from "../contests/contest.ts";
+import { isOutsider, roleIn, type StoredContest } from "../contests/contest.ts";
 import { found, Refused } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
 import { restore } from "./archive.ts";
@@ -33,8 +34,19 @@ export class TournamentFinder {
     return live ? { live } : { closedId: found(closedId, "no-such-tournament") };
   }
 
-  async findLive(code: string, requester: Requester): Promise<FoundTournament> {
-    return (await this.find(code, requester)).live ?? refuseAsOver();
+  /** Gives the requester's view too, with no standings. */
+  async findLive(code: string, requester: Requester): Promise<{ tournament: FoundTournament; view: TournamentView }> {
+    const { live, closedId } = await this.find(code, requester);
+    if (live) return { tournament: live, view: await this.liveView(live, { person: requester.person, top: 0 }) };
+    const { store } = this.#services;
+    const group = await store.contests.readClassOf(closedId);
+    return isOutsider({ class: group }, requester.person?.id)
+      ? refuseOutsider(store, requester.person)
+      : refuseAsOver();
+  }
+
+  async liveView(tournament: FoundTournament, wanted: ViewRequest): Promise<TournamentView> {
+    return (await tournament.view(wanted)) ?? refuseOutsider(this.#services.store, wanted.person);
   }
 
   /** Restores a closed one for its owner's or a co-host's command. Unless that reopens it, it soon closes again. */
@@ -51,7 +63,8 @@ export class TournamentFinder {
 
     const open = (): Promise<{ code: string }> =>
       directory.restoreTournament(code, restore(archive, record)).then(() => ({ code }));
-    const restoring = this.#restoring.get(code) ?? admission.withinRoomLimit(requester, "tournament", open);
+    const restoring =
+      this.#restoring.get(code) ?? admission.withinRoomLimit(requester, record.class ? "class" : "tournament", open);
     this.#restoring.set(code, restoring);
     await restoring.finally(() => this.#restoring.delete(code));
     return findRestored();
@@ -65,9 +78,10 @@ export class TournamentFinder {
   async closedView(id: string, wanted: ViewRequest): Promise<TournamentView> {
     const { store, calendar } = this.#services;
     const record = await this.record(id);
+    if (isOutsider(record, wanted.person?.id)) return refuseOutsider(store, wanted.person);
     const archive = roleIn(record, wanted.person?.id) && (await store.contests.readArchive(id));
     const view = archive
-      ? viewOf(restore(archive, record), wanted, NO_ROOMS, { now: 0, date: calendar.now() })
+      ? viewOf(restore(archive, record), wanted, NO_ROOMS, { now: 0, date: calendar.now(), present: new Set() })
       : endedViewOf(record, wanted);
     return { ...view, isClosed: true };
   }

@@ -19,7 +19,7 @@ export function ordersFor(state: TournamentState, heat: Heat): HeatOrders {
   return {
     heat: heatIdOf(state, heat),
     go,
-    isPaused: state.pausedAt !== undefined,
+    isPaused: state.pausedAt !== undefined && !(isCutShort && state.format === "challenge"),
     isCutShort,
     extra,
     grace: FORMATS[state.format].sharesBoards ? undefined : DUEL_GRACE,
@@ -28,9 +28,13 @@ export function ordersFor(state: TournamentState, heat: Heat): HeatOrders {
     settings: { ...liveSettingsOf(state.settings), names: "generated", listed: false, title: state.title },
     racers: heat.entrants.map((entrant) => {
       const { name, ownName, avatar, muted, isRemoved } = state.entrants[entrant]!;
-      return { name, ownName, avatar, muted, isRemoved };
+      // A pupil has typed no name. An empty one makes theirs an alias, so that no race tells which player they are.
+      return { name, ownName: state.class ? "" : ownName, avatar, muted, isRemoved };
     }),
     removed: removedFrom(state),
+    ...(state.class && {
+      classMembers: state.format === "challenge" ? [] : [...state.class.teachers, ...state.class.pupils],
+    }),
     ...(state.settings.listed && { isListed: true }),
     ...(state.settings.delay > 0 && { overseers: overseersOf(state) }),
   };

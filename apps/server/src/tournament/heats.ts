@@ -1,9 +1,9 @@
-import { FORMATS, MODES, type Millis, type Pairing, type Run } from "@tilerace/engine";
+import { FORMATS, MODES, type Millis, type Pairing, type PairingPool, type Run } from "@tilerace/engine";
 import { GATHERING_TIMEOUT, HEAT_SIZE } from "@tilerace/protocol";
 import { renumbered, type HeatResult } from "../contests/contest.ts";
 import type { HeatStatus } from "../room/heat.ts";
 import { derivedCode } from "../secrets.ts";
-import type { Heat, Step, TournamentState } from "./state.ts";
+import { timeLeftIn, type Heat, type Step, type TournamentState } from "./state.ts";
 
 /** A round waits only this long for entrants whose page is not open. Their seats are kept all the same. */
 export const SHORT_GATHERING_TIMEOUT: Millis = 6000;
@@ -17,16 +17,17 @@ export function drawHeats(step: Step): void {
   const format = FORMATS[state.format];
   const busy = state.heats.flatMap((heat) => heat.entrants);
   const isBusy = new Set(busy);
-  const free = state.entrants.flatMap(({ hasLeft, freeSince }, entrant) =>
-    hasLeft || isBusy.has(entrant) || (format.drawsOnlyPresent && !present.has(entrant))
-      ? []
-      : [{ entrant, waited: now - freeSince }],
-  );
+  const free = state.entrants.flatMap((each, entrant) => {
+    const isOut = each.hasLeft || (state.format === "challenge" && timeLeftIn(state, step, each) === 0);
+    const isAway = format.drawsOnlyPresent && !present.has(entrant);
+    return isOut || isAway || isBusy.has(entrant) ? [] : [{ entrant, waited: now - each.freeSince }];
+  });
   const heatSize = Math.min(HEAT_SIZE, MODES[state.settings.rules.mode].maxRacers);
 
   const first = state.heatsDrawn;
   const walkovers: HeatResult[] = [];
-  for (const pairing of format.nextPairings(state, { free, busy, heatSize })) {
+  const pairings = poolsOf(step, free).flatMap((pool) => format.nextPairings(state, { free: pool, busy, heatSize }));
+  for (const pairing of pairings) {
     const areIn = pairing.entrants.map((entrant) => !state.entrants[entrant]!.hasLeft);
     if (areIn.includes(false)) {
       walkovers.push(walkoverResult(state, pairing, areIn));
@@ -36,11 +37,34 @@ export function drawHeats(step: Step): void {
     const number = state.heatsDrawn++;
     const deal = format.hasSharedRounds ? first : format.sharesBoards ? pairing.round : number;
     const code = derivedCode(state.secret, `heat ${number}`);
-    state.heats.push({ ...pairing, number, code, deal, go: false, extra: 0, isCutShort: false });
+    const { tries } = state.entrants[pairing.entrants[0]!]!;
+    state.heats.push({
+      ...pairing,
+      ...(tries && { try: tries }),
+      number,
+      code,
+      deal,
+      go: false,
+      extra: 0,
+      isCutShort: false,
+    });
   }
   if (walkovers.length === 0) return;
   state.results = [...state.results, ...walkovers];
   drawHeats(step);
+}
+
+/** In a class's round, absentees have heats of their own, which are raced only if one of them comes in time. */
+function poolsOf({ state, present }: Step, free: PairingPool["free"]): PairingPool["free"][] {
+  if (!state.class || !FORMATS[state.format].hasSharedRounds) return [free];
+  const lastRuns = lastRoundOf(state);
+  const isExpected = ({ entrant }: { entrant: number }): boolean =>
+    present.has(entrant) || lastRuns.some((run) => run.entrant === entrant && run.outcome !== "absent");
+  return [free.filter(isExpected), free.filter((each) => !isExpected(each))];
+}
+
+function lastRoundOf({ results }: TournamentState): Run[] {
+  return results.flatMap(({ round, runs }) => (round === results.at(-1)!.round ? runs : []));
 }
 
 /** Records the rooms' statuses, starts the heats that are ready, and counts those that are over. */
@@ -79,7 +103,11 @@ function recordStatus({ state, now, releases }: Step, heat: Heat, status: HeatSt
   heat.gathersSince = status && !heat.go && state.pausedAt === undefined ? (heat.gathersSince ?? now) : undefined;
   if (!status?.result) return;
 
-  heat.result = renumbered(status.result, heat.round, heat.entrants);
+  heat.result = { ...renumbered(status.result, heat.round, heat.entrants), ...(heat.try && { try: heat.try }) };
+  const [run] = heat.result.runs as [Run];
+  // With no ranking to protect, a board that the deadline ended can be played again if homework is reopened.
+  if (state.isUnranked && heat.isCutShort && run.time === undefined && run.outcome !== "gave-up")
+    run.outcome = "cut-short";
   releases.push({ heat, why: "counted" });
 }
 
@@ -91,10 +119,11 @@ function startWhenGathered(step: Step, group: Heat[], statuses: HeatStatuses): v
   const missing = group.flatMap(({ number, entrants }) =>
     entrants.filter((entrant, seat) => !statuses.get(number)!.connected[seat] && !state.entrants[entrant]!.hasLeft),
   );
-  // A homework room starts when its racer comes. It is closed, with no penalty, if they are no longer present.
+  // A homework room starts when its racer comes. It is closed, with no penalty, if they are gone or have a new try.
   if (state.format === "challenge") {
     const [heat] = group as [Heat];
-    const isWanted = present.has(heat.entrants[0]!) && !state.entrants[heat.entrants[0]!]!.hasLeft;
+    const { hasLeft, tries } = state.entrants[heat.entrants[0]!]!;
+    const isWanted = present.has(heat.entrants[0]!) && !hasLeft && heat.try === tries;
     if (!isWanted && !statuses.get(heat.number)!.hasStarted) cancelHeats(step, group);
     return;
   }
@@ -102,7 +131,13 @@ function startWhenGathered(step: Step, group: Heat[], statuses: HeatStatuses): v
   const isAnyoneHere = group.some(({ number }) => statuses.get(number)!.connected.includes(true));
   const areOnlyAbsentMissing =
     format.hasSharedRounds && isAnyoneHere && !missing.some((entrant) => present.has(entrant));
-  const hold = missing.length === 0 ? 0 : areOnlyAbsentMissing ? SHORT_GATHERING_TIMEOUT : GATHERING_TIMEOUT;
+  const isClassRound = state.class && format.hasSharedRounds;
+  // A class does not lose a round by starting too early, nor wait twice for the same absentee.
+  if (isClassRound && !isAnyoneHere) return;
+  const absent = isClassRound ? lastRoundOf(state).filter(({ outcome }) => outcome === "absent") : [];
+  const isAwaited = (entrant: number): boolean =>
+    present.has(entrant) || !absent.some((run) => run.entrant === entrant);
+  const hold = !missing.some(isAwaited) ? 0 : areOnlyAbsentMissing ? SHORT_GATHERING_TIMEOUT : GATHERING_TIMEOUT;
   if (group.some((heat) => now < heat.gathersSince! + hold)) return;
 
   for (const heat of group) {

@@ -3,9 +3,8 @@ import { describe, expect, test } from "vitest";
 import { runCommand } from "../cli/program.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, refusalOf, until } from "../testing/live-site.ts";
-import { clear, hold, rowsOf, seen, SMALL, toRace } from "../testing/live-tournament.ts";
+import { clear, hold, rowsOf, seen, SMALL, toRace, untilClosed } from "../testing/live-tournament.ts";
 import { makeMove } from "../testing/table.ts";
-import { ENDED_TOURNAMENT_TIMEOUT } from "./apply.ts";
 
 const DAY = 24 * 60 * 60_000;
 
@@ -70,14 +69,6 @@ test("the deadline moves either way, and a move that cannot be made in full is r
     expect(await refusalOf(owner.call("POST tournaments/:code/control", { code, body: control }))).toBe(refusal);
   expect((await owner.call("GET tournaments/:code", { code })).deadline).toBe(latest - DAY / 2);
 });
-
-/** Skips on until no process holds the tournament any more. */
-async function untilClosed(site, api, code) {
-  await seen(site, api, code, ({ phase }) => phase === "over");
-  await until(async () => (await api.call("GET contests")).contests.length > 0);
-  site.clock.advance(ENDED_TOURNAMENT_TIMEOUT);
-  return seen(site, { call: (...request) => api.call(...request).catch(() => ({})) }, code, ({ isClosed }) => isClosed);
-}
 
 describe.each(DIALECTS)("on %s", (dialect) => {
   test("homework that a wrong date has ended is reopened, and goes on with the same boards and the same list", async () => {

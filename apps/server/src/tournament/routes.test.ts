@@ -191,6 +191,7 @@ test("every route of an owner's is closed to everyone else, and open to a co-hos
       entrant: 0,
       name: "Cy",
       muted: true,
+      ranked: true,
       coHost: true,
       team: 1,
       settings: { locked: true },

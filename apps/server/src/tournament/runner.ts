@@ -9,20 +9,23 @@ import {
   type TournamentView,
 } from "@tilerace/protocol";
 import { Broadcaster } from "../broadcast/broadcaster.ts";
-import type { HeatResult } from "../contests/contest.ts";
+import { isOutsider, type HeatResult } from "../contests/contest.ts";
 import type { Journalled } from "../journal/tracked-room.ts";
 import type { Write } from "../journal/writes.ts";
+import type { Notification } from "../notifications.ts";
 import type { Person } from "../person.ts";
 import { MIN_OUTAGE } from "../room/runner.ts";
 import type { StallDetector } from "../room/stall-detector.ts";
 import type { Policy } from "../room/state.ts";
 import { apply, type Request, type TournamentInput } from "./apply.ts";
-import { archiveOf } from "./archive.ts";
 import { sourceOfTournament } from "./broadcast-source.ts";
 import { checkpointOf, type Checkpoint } from "./checkpoint.ts";
 import { HeatRooms, type RoomClient } from "./heat-rooms.ts";
-import { entrantOf, type Moment, type TournamentState } from "./state.ts";
-import { contestOf, viewOf, type ViewRequest } from "./view.ts";
+import { isIdleHomework } from "./homework.ts";
+import { RosterReader, type RosterReaderParts } from "./roster-reader.ts";
+import { entrantOf, takesNewcomers, type Moment, type TournamentState } from "./state.ts";
+import { Updates } from "./updates.ts";
+import { viewOf, type ViewRequest } from "./view.ts";
 
 /** An entrant is present for this long after their page has asked. */
 export const PRESENCE_TIMEOUT: Millis = 12_000;
@@ -36,6 +39,7 @@ export interface TournamentParts {
   date: () => Instant;
   policy: () => Pick<Policy, "chat">;
   roomClient: RoomClient;
+  readRoster: (id: string) => ReturnType<RosterReaderParts["read"]>;
   write: (write: Write) => void;
   waitUntilWritten: () => Promise<void>;
   changed: () => void;
@@ -54,8 +58,8 @@ export class TournamentRunner {
   readonly #log: HeatResult[];
   readonly #seenAt = new Map<number, Millis>();
   #checkpoint!: Checkpoint;
-  /** What the store has been sent. */
-  #stored: { state?: TournamentState; entrants: Map<number, string> } = { entrants: new Map() };
+  readonly #updates = new Updates();
+  readonly #roster: RosterReader | undefined;
   #isStopped = false;
 
   /** `now` is the time on its own clock, and `log` is the journal's list of its results. */
@@ -82,7 +86,20 @@ export class TournamentRunner {
       now: () => this.#now(),
     });
     this.broadcaster = new Broadcaster(source, { clock: parts.clock, onViewersChanged: parts.changed });
-    for (const heat of state.heats) for (const entrant of heat.entrants) this.#seenAt.set(entrant, now);
+    // A round seats a class's absentees too, and a restart must not make them present.
+    const seated = state.class && state.format === "rounds" ? [] : state.heats.flatMap((heat) => heat.entrants);
+    for (const entrant of seated) this.#seenAt.set(entrant, now);
+    const group = state.class;
+    this.#roster =
+      group &&
+      new RosterReader({
+        now: () => parts.clock.now(),
+        read: () => parts.readRoster(group.id),
+        onRead: (roster) => {
+          if (!this.input({ type: "roster", roster })) this.#store();
+        },
+        failed: parts.failed,
+      });
   }
 
   get journalled(): Omit<Journalled, "halt" | "disown"> {
@@ -100,9 +117,17 @@ export class TournamentRunner {
     return new Set([...this.#seenAt].flatMap(([entrant, at]) => (now - at < PRESENCE_TIMEOUT ? [entrant] : [])));
   }
 
+  /** Its class may have changed while no process ran it. */
+  async start(): Promise<void> {
+    await Promise.all([this.#roster?.refresh(), this.#run()]);
+    if (!this.#isStopped) this.#store();
+  }
+
   /** Polls the rooms now, and then once a second. */
-  async run(): Promise<void> {
-    this.#next.set(TOURNAMENT_POLL_INTERVAL, () => void this.run().catch(this.#parts.failed));
+  async #run(): Promise<void> {
+    this.#next.set(TOURNAMENT_POLL_INTERVAL, () => void this.#run().catch(this.#parts.failed));
+    this.#roster?.retryIfFailed();
+    if (isIdleHomework(this.state, this.#moment())) return this.#store();
     await this.#within(SYNC_TIMEOUT, this.#rooms.sync("all"));
     if (this.#isStopped) return;
 
@@ -117,30 +142,44 @@ export class TournamentRunner {
     await this.#within(SYNC_TIMEOUT, this.#rooms.sync("unsent"));
   }
 
-  view(wanted: ViewRequest): TournamentView {
+  /** Undefined for someone outside its class. */
+  async view(wanted: ViewRequest): Promise<TournamentView | undefined> {
+    if (this.#roster) await this.#roster.untilCurrent();
+    if (isOutsider(this.state, wanted.person?.id)) return undefined;
     this.#see(wanted.person);
-    const view = viewOf(this.state, wanted, this.#rooms, { now: this.#now(), date: this.#parts.date() });
-    return { ...view, viewers: this.broadcaster.viewers };
+    return { ...viewOf(this.state, wanted, this.#rooms, this.#moment()), viewers: this.broadcaster.viewers };
+  }
+
+  onNotification(notification: Notification): void {
+    if (notification.type === "class-changed") {
+      if (notification.id === this.state.class?.id) void this.#roster!.refresh();
+      return;
+    }
+    // A teacher who signs in becomes another player.
+    if (notification.type === "replaced" && !isOutsider(this.state, notification.person.id))
+      void this.#roster?.refresh();
+    this.input({ type: "notification", notification });
+    this.broadcaster.onNotification(notification);
   }
 
   /** Resolves only once the change would survive a crash, and the rooms have followed any command. */
   async ask(request: Request): Promise<RequestRefusal | undefined> {
+    const wasOpen = takesNewcomers(this.state, this.#moment());
     const refusal = this.input(request);
     if (refusal) return refusal;
     if (request.type === "enter") this.#see(request.applicant.person);
+    // Homework that is reopened takes in the pupils who have come since its deadline.
+    if (!wasOpen && takesNewcomers(this.state, this.#moment())) await this.#roster?.refresh();
+    if (request.type === "command" && !this.#isStopped) this.#store();
     await this.#parts.waitUntilWritten();
-    if (request.type !== "command") return undefined;
-
-    this.#store();
-    await this.#within(REPLY_TIMEOUT, this.#rooms.sync("unsent"));
+    if (request.type === "command") await this.#within(REPLY_TIMEOUT, this.#rooms.sync("unsent"));
     return undefined;
   }
 
   input(input: TournamentInput): RequestRefusal | undefined {
     if (this.#isStopped) return "room-moving";
     this.#parts.clock.check();
-    const moment: Moment = { now: this.#now(), date: this.#parts.date(), present: this.present };
-    const applied = apply(this.state, input, moment);
+    const applied = apply(this.state, input, this.#moment());
     if (!applied.ok) return applied.reason;
     // One that had closed can come back from the journal, and must then close again.
     if (!this.state.isClosed && isDeepStrictEqual(applied.state, this.state)) return undefined;
@@ -164,23 +203,13 @@ export class TournamentRunner {
     this.#stopListening();
   }
 
-  /** Sends the store what has changed. After a restart that is everything, as the last of it may have been lost. */
   #store(): void {
-    const { state } = this;
-    const before = this.#stored;
-    if (state === before.state) return;
+    const update = this.#updates.next(this.state);
+    if (update) this.#parts.write({ type: "contest", update });
+  }
 
-    const contest = contestOf(state);
-    const entrants = contest.entrants.filter((each) => before.entrants.get(each.entrant) !== JSON.stringify(each));
-    for (const each of entrants) before.entrants.set(each.entrant, JSON.stringify(each));
-    const from = before.state?.results.length ?? 0;
-    const isSame = before.state?.phase === state.phase && entrants.length === 0 && from === state.results.length;
-    this.#stored = { ...before, state };
-    const archive = archiveOf(state);
-    const { isTakenDown } = state;
-    if (isSame && !archive && !isTakenDown) return;
-    const update = { ...contest, owner: state.owner, entrants, from, results: state.results.slice(from) };
-    this.#parts.write({ type: "contest", update: { ...update, archive, isTakenDown } });
+  #moment(): Moment {
+    return { now: this.#now(), date: this.#parts.date(), present: this.present };
   }
 
   #see(person: Person | undefined): void {

@@ -1,8 +1,9 @@
 import { FORMAT_NAMES } from "@tilerace/engine";
 import { describe, expect, test } from "vitest";
 import { resultsOf } from "../contests/results.ts";
-import { recount } from "../testing/recount.ts";
+import { recount, recountMark } from "../testing/recount.ts";
 import { simulateTournament } from "../testing/simulated-tournament.ts";
+import { OWNER } from "../testing/tournament.ts";
 import { contestOf } from "./view.ts";
 
 const SIZES = [2, 2, 2, 3, 3, 4, 5, 7, 8, 9, 13, 16, 17, 26, 33, 64, 120, 257, 500];
@@ -28,12 +29,14 @@ describe.each(FORMAT_NAMES)("%s", (format) => {
       expect(logged.toSorted()).toEqual(raced.toSorted());
 
       const expected = recount(state, state.results, hidden);
-      const { standings } = desk.view();
+      const { standings } = desk.view({ person: OWNER });
       for (const table of [standings, resultsOf(contestOf(state)).entrants]) {
         expect(Object.fromEntries(table.map(({ entrant, points, place }) => [entrant, { points, place }]))).toEqual(
           expected,
         );
         expect(table.map(({ place }) => place)).toEqual(table.map(({ place }) => place).toSorted((a, b) => a - b));
+        if (format === "challenge")
+          for (const { entrant, homework } of table) expect(homework).toMatchObject(recountMark(state, entrant));
       }
       expect(new Set(standings.map(({ name }) => name)).size, "names are distinct").toBe(standings.length);
       if (size > 8) expect(raced.length).toBeGreaterThan(0);

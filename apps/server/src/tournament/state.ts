@@ -1,8 +1,9 @@
 import type { FormatName, Hand, Millis, Tournament } from "@tilerace/engine";
 import type { Instant, RoomSettings, TournamentPhase } from "@tilerace/protocol";
-import type { HeatResult } from "../contests/contest.ts";
+import type { ClassRoster } from "../classes/queries.ts";
+import type { ContestClass, HeatResult } from "../contests/contest.ts";
 import { participantOf, type Participant } from "../participants/participant.ts";
-import { isSamePerson, type Person } from "../person.ts";
+import { isNobody, isSamePerson, type Person } from "../person.ts";
 import { derivedSecret } from "../secrets.ts";
 
 /** What a tournament is opened with, as plain JSON data that can cross to another process. */
@@ -19,10 +20,17 @@ export interface TournamentOptions {
   /** The number of teams, if the rules have teams. */
   teams: number;
   createdAt: Instant;
+  isUnranked?: boolean;
+  /** Its hands are its class's weakest pairs. */
+  isByNeed?: boolean;
+  /** The class that it is for. */
+  roster?: ClassRoster;
+  /** Homework with this starts at once. */
+  deadline?: Instant;
 }
 
 /** A tournament, as plain JSON data. Its times are on its own clock, which starts at 0 and stands in an outage. */
-export interface TournamentState extends Tournament, TournamentOptions {
+export interface TournamentState extends Tournament, Omit<TournamentOptions, "roster" | "deadline"> {
   /** Its id, its seeds and the codes of its rooms are derived from it. */
   secret: string;
   phase: TournamentPhase;
@@ -31,7 +39,9 @@ export interface TournamentState extends Tournament, TournamentOptions {
   isTakenDown?: true;
   /** How often the co-hosts' link has been replaced. */
   keysSpent: number;
-  /** How often it has been taken off the Watch list. */
+  /** Its pupils are the entrants, and its teachers are in charge. */
+  class?: ContestClass;
+  /** How often it has been taken off the Watch list, or someone has left its class. */
   unlistings?: number;
   /** Homework that an earlier release began, which gave every board the typed seed. Its pupils must all play the same. */
   repeatsSeed?: true;
@@ -55,12 +65,20 @@ export interface Entrant extends Participant {
   rating: number;
   hasLeft: boolean;
   freeSince: Millis;
+  /** A pupil's name in the register. `name` is as much of it as fits a racer. */
+  fullName?: string;
+  /** In homework: their own deadline, which counts if it is later than everyone's. */
+  deadline?: Instant;
+  /** In homework: how many tries they have been given, if more than one. */
+  tries?: number;
 }
 
 export interface Heat {
   number: number;
   code: string;
   round: number;
+  /** In homework: which of its entrant's tries it belongs to, if not the first. */
+  try?: number;
   /** By seat. */
   entrants: number[];
   /** Heats with the same number here have the same board. */
@@ -108,9 +126,10 @@ export function entrantOf({ entrants }: TournamentState, person: Person | undefi
 }
 
 export function roleOf(
-  { owner, entrants }: TournamentState,
+  { owner, entrants, class: group }: TournamentState,
   person: Person | undefined,
 ): "owner" | "co-host" | undefined {
+  if (group) return person?.id !== undefined && group.teachers.includes(person.id) ? "owner" : undefined;
   if (person && isSamePerson(owner, person)) return "owner";
   return person && participantOf(entrants, person)?.coHost ? "co-host" : undefined;
 }
@@ -119,8 +138,13 @@ export function coHostsOf({ entrants }: TournamentState): Entrant[] {
   return entrants.filter(({ coHost }) => coHost);
 }
 
-export function isOpenToRacers({ phase, seeds, settings }: TournamentState): boolean {
-  return phase !== "over" && seeds.length === 0 && !settings.locked && settings.seats === "open";
+export function isOpenToRacers({ phase, seeds, settings, class: group }: TournamentState): boolean {
+  return !group && phase !== "over" && seeds.length === 0 && !settings.locked && settings.seats === "open";
+}
+
+/** A class knows its people by their ids alone. */
+export function personWithId(id: string): Person {
+  return { id, key: id };
 }
 
 /** Someone who is on the list, and has yet to enter. */
@@ -128,20 +152,38 @@ export function newEntrant(person: Person): Entrant {
   return { person, name: "", rating: 0, muted: false, hasLeft: true, isRemoved: false, freeSince: 0 };
 }
 
-/** The entrants left out of the standings: those removed, and those who left before racing. */
-export function hiddenIn({ entrants, results, seeds }: TournamentState): number[] {
+/** The entrants left out of the standings: those removed, those who left before racing, and homework's erased pupils. */
+export function hiddenIn({ entrants, results, seeds, format, class: group }: TournamentState): number[] {
   const left = new Set(entrants.flatMap(({ hasLeft }, entrant) => (hasLeft ? [entrant] : [])));
   if (left.size > 0) {
     for (const entrant of seeds) left.delete(entrant);
     for (const { runs } of results) for (const { entrant } of runs) left.delete(entrant);
   }
-  return entrants.flatMap(({ isRemoved }, entrant) => (isRemoved || left.has(entrant) ? [entrant] : []));
+  const hidesErased = group && format === "challenge";
+  return entrants.flatMap(({ isRemoved, person }, entrant) =>
+    isRemoved || left.has(entrant) || (hidesErased && isNobody(person)) ? [entrant] : [],
+  );
 }
 
-export function timeLeftIn(state: TournamentState, { now, date }: Omit<Moment, "present">): Millis | undefined {
-  const { format, endsAt, pausedAt, length } = state;
+/** When no more heats are drawn for this entrant or, with none, for those who have no deadline of their own. */
+export function endFor({ endsAt }: TournamentState, entrant?: Entrant): Millis | undefined {
+  return endsAt === undefined ? undefined : Math.max(endsAt, entrant?.deadline ?? endsAt);
+}
+
+export function timeLeftIn(
+  state: TournamentState,
+  { now, date }: Omit<Moment, "present">,
+  entrant?: Entrant,
+): Millis | undefined {
+  const { format, pausedAt, length } = state;
+  const endsAt = endFor(state, entrant);
   if (endsAt === undefined) return length;
   return Math.max(0, endsAt - (format === "challenge" ? date : (pausedAt ?? now)));
+}
+
+/** False once it is over, or goes on only for those with a later deadline. */
+export function takesNewcomers(state: TournamentState, moment: Omit<Moment, "present">): boolean {
+  return state.phase !== "over" && (state.format !== "challenge" || timeLeftIn(state, moment) !== 0);
 }
 
 /** Derives a value once for each state. Hundreds of pages and heats read a state, and it is never changed in place. */
@@ -153,6 +195,9 @@ export function cachedByState<Value>(derive: (state: TournamentState) => Value):
 /** The owner and the co-hosts, but for those who have a heat. A delay does not apply to them. */
 export const overseersOf = cachedByState((state): Person[] => {
   const racing = state.heats.flatMap((heat) => heat.entrants.map((entrant) => state.entrants[entrant]!.person));
-  const inCharge = [state.owner, ...coHostsOf(state).map(({ person }) => person)];
+  const inCharge = state.class?.teachers.map(personWithId) ?? [
+    state.owner,
+    ...coHostsOf(state).map(({ person }) => person),
+  ];
   return inCharge.filter((person) => !racing.some((racer) => isSamePerson(racer, person)));
 });

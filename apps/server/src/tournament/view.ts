@@ -12,7 +12,8 @@ import {
 } from "@tilerace/engine";
 import type { AdminRoom, EntrantView, Lane, TournamentView } from "@tilerace/protocol";
 import { entrantRecordOf, roleIn, type ContestRecord, type StoredContest } from "../contests/contest.ts";
-import { resultsOf } from "../contests/results.ts";
+import { homeworkMarksOf } from "../contests/homework-marks.ts";
+import { resultsOf, wasAbsent } from "../contests/results.ts";
 import { isNameFixed } from "../names.ts";
 import { isNobody, isSamePerson, type Person } from "../person.ts";
 import type { Listing, OccupantRecord } from "../room/view.ts";
@@ -21,6 +22,7 @@ import {
   cachedByState,
   coHostKeyOf,
   coHostsOf,
+  endFor,
   entrantOf,
   hiddenIn,
   idOf,
@@ -55,52 +57,71 @@ export const tableOf = cachedByState((state) => {
   return { standings, teams: teamPointsIn(state, standings) };
 });
 
+export const marksIn = cachedByState((state) =>
+  state.format === "challenge" ? homeworkMarksOf(state, state.endsAt) : [],
+);
+
+/** The caller has made sure that the person is no outsider. */
 export function viewOf(
   state: TournamentState,
   { person, top, live }: ViewRequest,
   rooms: Rooms,
-  moment: Omit<Moment, "present">,
+  moment: Moment,
 ): TournamentView {
-  const { format, title, phase, settings, rounds, heats } = state;
+  const { format, title, settings, rounds, heats, class: group, isUnranked } = state;
   const { standings, teams } = tableOf(state);
   const [entrant, role] = [entrantOf(state, person), roleOf(state, person)];
   const own = standings.find((standing) => standing.entrant === entrant);
   const heat = own && heats.find(({ entrants, result }) => !result && entrants.includes(entrant));
   const played = FORMATS[format].hasSharedRounds ? roundsPlayed(state) : 0;
+  const isHomework = format === "challenge";
+  // Whoever is in charge sees the deadline that they set for everyone, even if they have entered too.
+  const viewer = role ? undefined : state.entrants[entrant];
+  const timeLeft = timeLeftIn(state, moment, viewer);
+  const phase = isHomework && !role && !heat && timeLeft === 0 ? "over" : state.phase;
+  const isPrivate = isUnranked && !role;
+  const hasRoll = group && !isHomework && phase !== "waiting";
 
   function shown({ entrant: number, place, points, isOut, marks }: EntrantStanding): EntrantView {
-    const { name, ownName, avatar, team, hasLeft, muted, coHost } = state.entrants[number]!;
+    const { name, fullName, ownName, avatar, team, hasLeft, muted, coHost } = state.entrants[number]!;
+    const isHere = moment.present.has(number);
     const last = marks.at(-1);
     return {
       entrant: number,
-      name,
+      name: fullName ?? name,
       avatar,
       team,
       place,
       points,
       races: marks.filter((mark) => mark.run).length,
-      gained: played > 0 && last?.round !== played - 1 ? undefined : last?.points,
+      gained: isUnranked || (played > 0 && last?.round !== played - 1) ? undefined : last?.points,
       isOut: isOut || undefined,
       hasLeft: hasLeft || undefined,
       muted: muted || undefined,
       coHost: coHost || undefined,
       typedName: role && ownName,
+      isHere: (group && (role || !isHomework) && isHere) || undefined,
+      isAbsent: (hasRoll && !isHere && wasAbsent(marks)) || undefined,
+      homework: role || number === entrant ? marksIn(state)[number] : undefined,
     };
   }
 
   return {
     format,
     title,
+    class: group && { id: group.id, name: group.name },
+    isUnranked: isUnranked || undefined,
+    isByNeed: state.isByNeed || undefined,
     phase,
     settings: role ? settings : { ...settings, seed: "" },
     rounds,
     played,
-    heats: heats.length,
+    heats: isPrivate ? Number(heat !== undefined) : heats.length,
     isPaused: state.pausedAt !== undefined,
-    timeLeft: phase === "over" ? undefined : timeLeftIn(state, moment),
-    deadline: format === "challenge" ? state.endsAt : undefined,
+    timeLeft: phase === "over" ? undefined : timeLeft,
+    deadline: isHomework ? endFor(state, viewer) : undefined,
     entrants: standings.length,
-    standings: standings.slice(0, top).map(shown),
+    standings: (isPrivate ? standings.filter((each) => each === own) : standings).slice(0, top).map(shown),
     teams,
     teamCount: state.teams,
     me: own && {
@@ -112,7 +133,7 @@ export function viewOf(
     isRacing: heat?.go || undefined,
     role,
     id: role && idOf(state),
-    ...(role === "owner" && { coHostKey: coHostKeyOf(state), coHosts: coHostsOf(state).length }),
+    ...(role === "owner" && !group && { coHostKey: coHostKeyOf(state), coHosts: coHostsOf(state).length }),
     ...(live && { lanes: isDelayedFor(state, person) ? [] : lanesOf(state, rooms.statuses) }),
     ...(live && format === "knockout" && { bracket: bracketIn(state) }),
   };
@@ -120,24 +141,28 @@ export function viewOf(
 
 /** A tournament that has closed is shown from its record. */
 export function endedViewOf(record: StoredContest, { person, top, live }: ViewRequest): TournamentView {
-  const { id, title, played, entrants, teams } = resultsOf(record);
+  const { id, title, played, entrants, teams, class: group, isUnranked, deadline } = resultsOf(record);
   const role = roleIn(record, person?.id);
   const own = person && record.entrants.find((each) => isSamePerson(each.person, person));
-  const standings = entrants.map(({ marks: _marks, typedName, ...standing }) => ({
+  const standings = entrants.map(({ marks: _marks, attempts: _attempts, typedName, homework, ...standing }) => ({
     ...standing,
     typedName: role && typedName,
+    homework: role || standing.entrant === own?.entrant ? homework : undefined,
   }));
   const me = standings.find(({ entrant }) => entrant === own?.entrant);
   return {
     format: record.format as FormatName,
     title,
+    class: group,
+    isUnranked,
     phase: "over",
     rounds: record.rounds,
     played,
     heats: 0,
     isPaused: false,
+    deadline: (role ? undefined : me?.homework?.deadline) ?? deadline,
     entrants: standings.length,
-    standings: standings.slice(0, top),
+    standings: (isUnranked && !role ? standings.filter((each) => each === me) : standings).slice(0, top),
     teams,
     teamCount: teams.length,
     me: me && { ...me, isNameFixed: true },
@@ -168,13 +193,14 @@ export function lanesOf({ format, heats, entrants, settings }: TournamentState, 
 
 /** All that its report is made from, but for its code. */
 export function contestOf(state: TournamentState): Omit<ContestRecord, "code"> {
-  const { format, title, phase, settings, createdAt, rounds, seeds, results } = state;
+  const { format, title, phase, settings, createdAt, rounds, seeds, results, isUnranked } = state;
   const hidden = new Set(hiddenIn(state));
   const entrants = state.entrants.map((each, entrant) =>
-    entrantRecordOf({ ...each, isRemoved: hidden.has(entrant) }, entrant),
+    entrantRecordOf({ ...each, name: each.fullName ?? each.name, isRemoved: hidden.has(entrant) }, entrant),
   );
   const about = { id: idOf(state), format, title, game: settings.game, createdAt };
-  return { ...about, isOver: phase === "over", rounds, seeds, entrants, results };
+  const homework = format === "challenge" && { isUnranked, deadline: state.endsAt };
+  return { ...about, ...homework, class: state.class, isOver: phase === "over", rounds, seeds, entrants, results };
 }
 
 /** What any process can learn about a tournament. */

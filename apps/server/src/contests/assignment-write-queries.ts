@@ -1,0 +1,25 @@
+import type { Database } from "../database/tables.ts";
+import { isPostgres } from "../database/transactions.ts";
+import type { ContestUpdate } from "./contest.ts";
+
+/** Call it once the contest is written. An erased pupil's mark is skipped. */
+export async function writeAssignment(db: Database, { id, deadline, assignment }: ContestUpdate): Promise<void> {
+  if (!assignment) return;
+  const latest = { deck: assignment.deck ?? null, phase: assignment.phase, deadline: deadline ?? null };
+  await db
+    .insertInto("assignments")
+    .values({ occasion: id, class: assignment.class, ...latest })
+    .onConflict((conflict) => conflict.column("occasion").doUpdateSet(latest))
+    .execute();
+  if (assignment.marks.length === 0) return;
+
+  const ids = assignment.marks.map(({ player }) => player);
+  const players = db.selectFrom("players").select("id").where("id", "in", ids);
+  const living = new Set((await (isPostgres(db) ? players.forKeyShare() : players).execute()).map((row) => row.id));
+  const rows = assignment.marks
+    .filter(({ player }) => living.has(player))
+    .map((mark) => ({ ...mark, occasion: id, deadline: mark.deadline ?? null, tries: mark.tries ?? null }));
+  if (rows.length === 0) return;
+  await db.deleteFrom("marks").where("occasion", "=", id).where("player", "in", ids).execute();
+  await db.insertInto("marks").values(rows).execute();
+}
