@@ -50,7 +50,7 @@ export function PauseScreen({ isHomework, children }: PauseScreenProps): JSX.Ele
     <main class={`${styles.countdown} ${styles.paused}`}>
       <Emoji name="steady" />
       <h1>{t("solo.paused")}</h1>
-      <p class="quiet">{t(isHomework ? "tournament.homeworkPaused" : "hosting.pausedText")}</p>
+      <p class="quiet">{t(isHomework ? "homework.paused" : "hosting.pausedText")}</p>
       {children}
     </main>
   );
@@ -105,7 +105,7 @@ export function Countdown({ room, countdown: { card, endsAt, isResuming } }: Cou
       <p class="quiet">{describeSettings(room.settings).join(" · ")}</p>
       <Tips room={room} />
       <Lesson settings={card.board} />
-      {!isDuel && (
+      {!isDuel && room.kind !== "homework" && (
         <ul class="chips">
           {card.entrants.map((entrant) => (
             <li key={entrant.member} style={{ color: racerColour(entrant.colour) }}>

@@ -1,4 +1,4 @@
-import { CLASSIC_RULES, conflictInRules, MODE_NAMES, PUZZLES, type Rules } from "@tilerace/engine";
+import { CLASSIC_RULES, conflictInRules, MODE_NAMES, MODES, PUZZLES, type Rules } from "@tilerace/engine";
 import { MAX_SERIES_WINS, MAX_HINTS_OR_SHUFFLES } from "@tilerace/protocol";
 import type { ComponentChildren, JSX } from "preact";
 import { uiOf } from "../games/games.ts";
@@ -6,7 +6,7 @@ import { loadSiteInfo } from "../platform/site-info.ts";
 import { Fold, noneOr, Select, Switch, TextField } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { t } from "../platform/language/index.ts";
-import { ConductFields, TimingFields } from "./hosting/fields.tsx";
+import { EmotesField, NamesField, TimingFields } from "./hosting/fields.tsx";
 import type { SettingsDraft } from "./use-settings-draft.ts";
 
 const ITEM_KINDS = [
@@ -71,7 +71,8 @@ export function ModerationFields(draft: SettingsDraft): JSX.Element {
     <>
       <Switch label={t("settings.locked")} value={settings.locked} onChange={(locked) => change({ locked })} />
       {site?.chat && <Switch label={t("settings.chat")} value={settings.chat} onChange={(chat) => change({ chat })} />}
-      <ConductFields {...draft} />
+      <EmotesField {...draft} />
+      <NamesField {...draft} />
     </>
   );
 }
@@ -80,15 +81,24 @@ interface BoardAndRulesProps {
   /** The room's code, if pictures can be uploaded to it. */
   code?: string;
   draft: SettingsDraft;
+  /** Each plays alone, so what needs a rival is left out. */
+  isAlone?: boolean;
   /** Extra fields for the group of rules. */
   children?: ComponentChildren;
 }
 
-export function BoardAndRules({ code, draft: { settings, change }, children }: BoardAndRulesProps): JSX.Element {
+export function BoardAndRules({
+  code,
+  draft: { settings, change },
+  isAlone,
+  children,
+}: BoardAndRulesProps): JSX.Element {
   const { game, rules } = settings;
   const ui = uiOf(game);
   const changeRules = (part: Partial<Rules>): void => change({ rules: part });
-  const modes = MODE_NAMES.filter((mode) => !conflictInRules(PUZZLES[game], { ...CLASSIC_RULES, mode }));
+  const modes = MODE_NAMES.filter(
+    (mode) => !conflictInRules(PUZZLES[game], { ...CLASSIC_RULES, mode }) && !(isAlone && MODES[mode].sharesBoard),
+  );
   const aidField = (aid: "hints" | "shuffles"): JSX.Element => (
     <Select
       label={t(`statistic.${aid}`)}
@@ -109,19 +119,25 @@ export function BoardAndRules({ code, draft: { settings, change }, children }: B
         />
       </Fold>
       <Fold title={t("settings.rules")}>
-        <Select
-          label={t("settings.mode")}
-          value={rules.mode}
-          options={modes.map((value) => ({ value, label: t(`mode.${value}`) }))}
-          onChange={(mode) => changeRules({ mode })}
-        />
-        <Select
-          label={t("settings.items")}
-          value={ITEM_KINDS.find(({ items }) => items === rules.items)!.name}
-          options={ITEM_KINDS.map(({ name }) => ({ value: name, label: t(`settings.itemKinds.${name}`) }))}
-          onChange={(name) => changeRules({ items: ITEM_KINDS.find((kind) => kind.name === name)!.items })}
-        />
-        <Switch label={t("settings.teams")} value={rules.teams} onChange={(teams) => changeRules({ teams })} />
+        {modes.length > 1 && (
+          <Select
+            label={t("settings.mode")}
+            value={rules.mode}
+            options={modes.map((value) => ({ value, label: t(`mode.${value}`) }))}
+            onChange={(mode) => changeRules({ mode })}
+          />
+        )}
+        {!isAlone && (
+          <>
+            <Select
+              label={t("settings.items")}
+              value={ITEM_KINDS.find(({ items }) => items === rules.items)!.name}
+              options={ITEM_KINDS.map(({ name }) => ({ value: name, label: t(`settings.itemKinds.${name}`) }))}
+              onChange={(name) => changeRules({ items: ITEM_KINDS.find((kind) => kind.name === name)!.items })}
+            />
+            <Switch label={t("settings.teams")} value={rules.teams} onChange={(teams) => changeRules({ teams })} />
+          </>
+        )}
         {aidField("hints")}
         {"shuffle" in PUZZLES[game] && aidField("shuffles")}
         {children}

@@ -2,6 +2,7 @@ import { isGeneratedName, Name } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { SignInHint } from "../account/sign-in-link.tsx";
+import { SignOutButton } from "../account/sign-out-button.tsx";
 import { api, guest, storeName } from "../platform/guest.ts";
 import { loadedLanguages, t } from "../platform/language/index.ts";
 import { Button } from "../ui/button.tsx";
@@ -24,6 +25,9 @@ interface NamePromptProps {
 
 /** The door of a lesson or homework with no class. Until its button is pressed, nobody is entered. */
 export function NamePrompt({ title, about, isNameGiven, problem, onNamed }: NamePromptProps): JSX.Element {
+  // Outside their class, the server gives a pupil a generated name whatever they type.
+  const { isPupil } = guest();
+  const hasField = !isNameGiven && !isPupil;
   const [typed, setTyped] = useState(nameTypedBefore);
   const [isWrong, setWrong] = useState(false);
   const [isBusy, setBusy] = useState(false);
@@ -32,11 +36,11 @@ export function NamePrompt({ title, about, isNameGiven, problem, onNamed }: Name
 
   async function join(): Promise<void> {
     const name = Name.safeParse(typed).data;
-    const isMissing = !isNameGiven && !name;
+    const isMissing = hasField && !name;
     setWrong(isMissing);
     if (isMissing || isBusy) return;
     setBusy(true);
-    if (!isNameGiven) await takeName(name!);
+    if (hasField) await takeName(name!);
     await onNamed();
     setBusy(false);
   }
@@ -45,7 +49,8 @@ export function NamePrompt({ title, about, isNameGiven, problem, onNamed }: Name
     <SitePage title={title}>
       <Form class={`panel stack ${styles.prompt}`} onSubmit={join}>
         {about && <p class="quiet">{about}</p>}
-        {!isNameGiven && (
+        {isPupil && !isNameGiven && <p>{t("namePrompt.pupil")}</p>}
+        {hasField && (
           <>
             <label class="stack" ref={field}>
               <b>{t("room.yourName")}</b>
@@ -65,7 +70,7 @@ export function NamePrompt({ title, about, isNameGiven, problem, onNamed }: Name
         <Button primary large label={t("home.join")} aria-busy={isBusy} />
       </Form>
       <div class={styles.prompt}>
-        <SignInHint text={t("signIn.ownEvent")} />
+        {isPupil ? <SignOutButton address={location.href} /> : <SignInHint text={t("signIn.ownEvent")} />}
       </div>
     </SitePage>
   );

@@ -67,7 +67,8 @@ export function RaceScreen({ room, view, isProjected, lobby }: RaceScreenProps):
   const isDueInLobby = seat === undefined && room.me?.role === "racer" && room.phase === "waiting" && !race.ended;
   if ((isOver && isDismissed) || isDueInLobby) return lobby;
   if (isOver) return <Results {...{ room, view, isProjected, lostPoints }} onBack={() => setDismissed(true)} />;
-  if (seat !== undefined && !hasPlayed) {
+  // In homework there is nobody else to watch.
+  if (seat !== undefined && (!hasPlayed || room.kind === "homework")) {
     return <Racing room={room} view={view} race={race} seat={seat} rivalMarks={rivalMarks} />;
   }
 
@@ -151,6 +152,7 @@ function Racing({ room, view, race, seat, rivalMarks }: RacingProps): JSX.Elemen
     close();
   }
 
+  const isHomework = room.kind === "homework";
   const hasWon = hasRivalConceded(view, race);
   useLeftRaceReminder(room, view);
   return (
@@ -169,12 +171,15 @@ function Racing({ room, view, race, seat, rivalMarks }: RacingProps): JSX.Elemen
             <Audience count={room.spectators} />
             <HostButton room={room} />
             <IconButton icon={Settings} label={t("settings.preferences")} onClick={() => open("preferences")} />
-            <EmoteButton room={room} />
+            {!isHomework && <EmoteButton room={room} />}
           </>
         }
       />
       {dialog === "give-up" && (
-        <Dialog title={t(hasWon ? "duel.endAsk" : "race.giveUpAsk")} onClose={close}>
+        <Dialog
+          title={t(hasWon ? "duel.endAsk" : isHomework ? "homework.giveUpAsk" : "race.giveUpAsk")}
+          onClose={close}
+        >
           <p>{t(hasWon ? "duel.endText" : `race.giveUpText.${view.card.isRated ? "quick" : room.kind}`)}</p>
           <Button primary label={t("race.keepPlaying")} onClick={close} />
           <Button label={t("race.giveUpYes")} onClick={giveUp} />
@@ -200,12 +205,12 @@ function useLeftRaceReminder({ code }: Room, view: LiveRace): void {
 }
 
 /** Shows a toast when the server takes points back, and totals them for the results. */
-function useLostPoints({ player }: Room): number {
+function useLostPoints({ player, kind }: Room): number {
   const [total, setTotal] = useState(0);
   useLayoutEffect(
     () =>
       player.events.on("rescored", (lost) => {
-        toast(t("race.rescored", { count: lost }));
+        if (kind !== "homework") toast(t("race.rescored", { count: lost }));
         setTotal((before) => before + lost);
       }),
     [],

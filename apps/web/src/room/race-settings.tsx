@@ -107,9 +107,11 @@ function changeFor(game: Game, preset: Preset["settings"], before: RoomSettings)
 interface PresetsProps {
   draft: SettingsDraft;
   offersParty?: boolean;
+  /** Each plays alone, so what needs a rival is left out. */
+  isAlone?: boolean;
 }
 
-export function Presets({ draft: { settings, change }, offersParty }: PresetsProps): JSX.Element {
+export function Presets({ draft: { settings, change }, offersParty, isAlone }: PresetsProps): JSX.Element {
   const { game, rules, party } = settings;
   const ui = uiOf(game);
   const [isPicking, setPicking] = useState(false);
@@ -117,7 +119,8 @@ export function Presets({ draft: { settings, change }, offersParty }: PresetsPro
   const presets = ui.presetsFor(settings.board).flatMap((preset) => {
     const part = changeFor(game, preset.settings, settings);
     const result = changeSettings(settings, part);
-    return result.ok ? [{ ...preset, part, result: result.value }] : [];
+    const needsRival = result.ok && (result.value.rules.items || MODES[result.value.rules.mode].sharesBoard);
+    return result.ok && !(isAlone && needsRival) ? [{ ...preset, part, result: result.value }] : [];
   });
   const isChosen = ({ board, rules: presetRules }: RoomSettings): boolean =>
     ui.recordKey(board) === ui.recordKey(settings.board) && JSON.stringify(presetRules) === JSON.stringify(rules);

@@ -19,7 +19,7 @@ export default function ContestsScreen(): JSX.Element {
         </WhenLoaded>
         {first.value?.contests.length === 0 && <SignInHint text={t("signIn.missingEvents")} />}
       </section>
-      <Button label={t("tournament.new")} href="t" />
+      <Button label={t("contests.new")} href="t" />
     </SitePage>
   );
 }

@@ -13,6 +13,7 @@ import { ResultsButton } from "../../room/results/results-button.tsx";
 import { TeamPointsList } from "../../race/results/team-points.tsx";
 import { describeContest, nameOfContest } from "../../race/results/contest-list.tsx";
 import { Button, TextLink } from "../../ui/button.tsx";
+import { HomeworkMarks } from "./homework-marks.tsx";
 import reportStyles from "../../games/decks/mistakes.module.css";
 import styles from "./report.module.css";
 import { KeepOffer } from "../../account/keep-offer.tsx";
@@ -35,10 +36,9 @@ export default function ReportScreen({ id = "" }: { id?: string }): JSX.Element 
 }
 
 export function Report({ report }: { report: ContestResults }): JSX.Element {
-  const { id, code, format, length, played, entrants, teams, missed } = report;
+  const { id, code, format, length, played, teams, missed } = report;
   const isHomework = format === "challenge";
   const isPartPlayed = (format === "rounds" || format === "party") && played < length;
-  const rounds = range(Math.min(report.rounds, MAX_COLUMNS));
   return (
     <>
       <section class="panel stack">
@@ -47,50 +47,63 @@ export function Report({ report }: { report: ContestResults }): JSX.Element {
         <div class={`row wrap ${styles.actions}`}>
           <ResultsButton of="contests" id={id} title={nameOfContest(report)} />
           {report.match && <Button grow label={t("match.page")} href={`match/${report.match}`} />}
-          {format in FORMATS && <Button grow label={t("contests.toTournament")} href={`t/${code}`} />}
+          {format in FORMATS && (
+            <Button
+              grow
+              label={t(isHomework ? "homework.toPage" : report.class ? "classEvent.toLesson" : "contests.toTournament")}
+              href={`t/${code}`}
+            />
+          )}
+          {report.class && <Button grow label={t("classEvent.toClass")} href={`class/${report.class.id}`} />}
         </div>
-        <TeamPointsList teams={teams} />
-        <div class="scrollable" tabIndex={0} role="region" aria-label={t("race.standings")}>
-          <table class={`list ${styles.byRound}`}>
-            <thead>
-              <tr>
-                <th>{t("statistic.place")}</th>
-                <th class="name">{t("statistic.racer")}</th>
-                <th>{t(format === "series" ? "standings.wins" : "contests.points")}</th>
-                {isHomework && <th>{t("standings.boards")}</th>}
-                {rounds.map((round) => (
-                  <th key={round}>{t(isHomework ? "standings.board" : "contests.round", { round: round + 1 })}</th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {entrants.map((each) => (
-                <tr key={each.entrant}>
-                  <td>{each.place}</td>
-                  <th scope="row" class="name">
-                    <RacerName entrant={each} />
-                    {each.typedName && (
-                      <small class="quiet">
-                        <bdi>{t("standings.typed", { name: each.typedName })}</bdi>
-                      </small>
-                    )}
-                    {each.team !== undefined && <small class="quiet">{teamName(each.team)}</small>}
-                  </th>
-                  <td>
-                    <b>{each.points}</b>
-                  </td>
-                  {isHomework && <td>{t("standings.someOf", { played: each.races, all: length })}</td>}
-                  {rounds.map((round) => (
-                    <Cell key={round} mark={each.marks.find((mark) => mark.round === round)} />
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </div>
+        {!report.isUnranked && <TeamPointsList teams={teams} />}
+        {isHomework ? <HomeworkMarks report={report} /> : <ByRound report={report} />}
       </section>
       {missed.length > 0 && <MissedPairs report={report} />}
     </>
+  );
+}
+
+function ByRound({ report }: { report: ContestResults }): JSX.Element {
+  const { format, entrants } = report;
+  const rounds = range(Math.min(report.rounds, MAX_COLUMNS));
+  return (
+    <div class="scrollable" tabIndex={0} role="region" aria-label={t("race.standings")}>
+      <table class={`list ${styles.byRound}`}>
+        <thead>
+          <tr>
+            <th>{t("statistic.place")}</th>
+            <th class="name">{t("statistic.racer")}</th>
+            <th>{t(format === "series" ? "standings.wins" : "contests.points")}</th>
+            {rounds.map((round) => (
+              <th key={round}>{t("contests.round", { round: round + 1 })}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {entrants.map((each) => (
+            <tr key={each.entrant}>
+              <td>{each.place}</td>
+              <th scope="row" class="name">
+                <RacerName entrant={each} />
+                {each.typedName && (
+                  <small class="quiet">
+                    <bdi>{t("standings.typed", { name: each.typedName })}</bdi>
+                  </small>
+                )}
+                {each.team !== undefined && <small class="quiet">{teamName(each.team)}</small>}
+              </th>
+              <td>
+                <b>{each.points}</b>
+              </td>
+              {rounds.map((round) => (
+                <Cell key={round} mark={each.marks.find((mark) => mark.round === round)} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 

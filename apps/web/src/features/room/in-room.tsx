@@ -32,6 +32,7 @@ export function InRoom({ code, view, player, room }: InRoomProps): JSX.Element {
 
   const lobbyOf = (shown: Room): JSX.Element => {
     if (shown.kind === "duel") return <AwaitingRival code={code} />;
+    if (shown.kind === "homework") return <Notice emoji="books" title={t("kind.homework")} text={t("board.loading")} />;
     if (shown.kind !== "friends")
       return <Notice emoji="bolt" title={t(`kind.${shown.kind}`)} text={t("room.starting")} />;
     return isProjected ? <ProjectedLobby room={shown} /> : <Lobby room={shown} />;

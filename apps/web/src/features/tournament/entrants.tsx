@@ -9,15 +9,23 @@ import { nameOf } from "../../ui/racer-name.tsx";
 import { EntrantList } from "./standings.tsx";
 import type { Tournament } from "./use-tournament.ts";
 
+interface EntrantsProps {
+  tournament: Tournament;
+  /** The page has the options elsewhere. */
+  isPlain?: boolean;
+}
+
 /** The standings, with what can be done about each entrant. An entrant who is far down is shown below the rest. */
-export function Entrants({ tournament }: { tournament: Tournament }): JSX.Element {
-  const { standings, me, entrants, settings } = tournament;
+export function Entrants({ tournament, isPlain }: EntrantsProps): JSX.Element {
+  const { standings, me, entrants, settings, role } = tournament;
+  // A class's names and members are its register's, which leaves only the teams.
+  const hasOptions = settings && !isPlain && (!tournament.class || (role && settings.rules.teams));
   const [chosen, choose] = useState<number>();
   const shown = !me || standings.some(({ entrant }) => entrant === me.entrant) ? standings : [...standings, me];
   const entrant = shown.find((each) => each.entrant === chosen);
   return (
     <>
-      <EntrantList tournament={tournament} entrants={shown} onChoose={settings && choose} />
+      <EntrantList tournament={tournament} entrants={shown} onChoose={hasOptions ? choose : undefined} />
       {entrants > shown.length && <p class="quiet">{t("room.more", { count: entrants - shown.length })}</p>}
       {entrant && <EntrantDialog tournament={tournament} shown={entrant} onClose={() => choose(undefined)} />}
     </>
@@ -35,6 +43,16 @@ function EntrantDialog({ tournament, shown, onClose }: EntrantDialogProps): JSX.
   const { entrant, team } = shown;
   const send = (command: ParticipantCommand): unknown => tournament.send({ ...command, entrant });
   const isOpen = phase !== "over" && !settings!.locked;
+  const teamField = team !== undefined && (
+    <TeamField team={team} count={teamCount} onChange={(next) => send({ type: "team", team: next })} />
+  );
+  if (tournament.class) {
+    return (
+      <Dialog title={nameOf(shown)} onClose={onClose}>
+        {teamField}
+      </Dialog>
+    );
+  }
   return (
     <Dialog title={nameOf(shown)} onClose={onClose}>
       {role && (
@@ -44,9 +62,7 @@ function EntrantDialog({ tournament, shown, onClose }: EntrantDialogProps): JSX.
             mayAppoint={role === "owner" && entrant !== tournament.me?.entrant}
             send={send}
           />
-          {team !== undefined && (
-            <TeamField team={team} count={teamCount} onChange={(next) => send({ type: "team", team: next })} />
-          )}
+          {teamField}
           <RemoveButton
             label={t("tournament.remove")}
             name={nameOf(shown)}

@@ -3,6 +3,7 @@ import type { Millis } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Emoji } from "../../ui/emoji.tsx";
+import { Notice } from "../../ui/notice.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { t } from "../../platform/language/index.ts";
 import { RacerName } from "../../ui/racer-name.tsx";
@@ -41,10 +42,11 @@ export function Heat({ tournament, code, onOver }: HeatProps): JSX.Element {
   useTimeout(() => onOver(race), hasEnded && RESULTS_DURATION);
 
   const isOneOfHeats = tournament.format === "rounds" && tournament.entrants > (race?.card.entrants.length ?? 0);
-  const inCharge = tournament.role && {
-    controls: <OwnerBar tournament={tournament} />,
-    panel: <OwnerPanel tournament={tournament} />,
-  };
+  const inCharge = tournament.role &&
+    tournament.format !== "challenge" && {
+      controls: <OwnerBar tournament={tournament} />,
+      panel: <OwnerPanel tournament={tournament} />,
+    };
   if (isOut) return <main class={countdownStyles.countdown} />;
   return (
     <RoomPhaseScreen
@@ -57,6 +59,7 @@ export function Heat({ tournament, code, onOver }: HeatProps): JSX.Element {
 }
 
 function HeatLobby({ room }: { room: Room }): JSX.Element {
+  if (room.kind === "homework") return <Notice emoji="books" title={t("race.getReady")} text={t("board.loading")} />;
   const racers = room.members.filter(({ role }) => role === "racer");
   return (
     <main class={`${countdownStyles.countdown} ${tournamentStyles.gathering}`}>

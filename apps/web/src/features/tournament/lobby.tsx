@@ -18,12 +18,14 @@ import { JoinOptions } from "../../room/invitation.tsx";
 import { ReportUploadButton } from "../../room/race-settings.tsx";
 import { describeSettings } from "../../room/describe-settings.ts";
 import { Bracket } from "../../room/results/bracket.tsx";
+import { RacerName } from "../../ui/racer-name.tsx";
+import { Attendance, CardInvitation } from "./class-entry.tsx";
 import { Entrants } from "./entrants.tsx";
 import { LiveBoards } from "./live-boards.tsx";
 import { OwnerBar, OwnerSettings } from "./owner.tsx";
 import { Winners } from "./standings.tsx";
 import type { Tournament } from "./use-tournament.ts";
-import { statusText, stageText, titleOf } from "./status-text.ts";
+import { countText, statusText, stageText, titleOf } from "./status-text.ts";
 import { TeamPointsList } from "../../race/results/team-points.tsx";
 import { Button, TextLink } from "../../ui/button.tsx";
 import { Fold } from "../../ui/fields.tsx";
@@ -31,28 +33,29 @@ import styles from "./tournament.module.css";
 import { KeepOffer } from "../../account/keep-offer.tsx";
 import { SignInHint } from "../../account/sign-in-link.tsx";
 
-interface LobbyProps {
+export interface LobbyProps {
   tournament: Tournament;
   /** Why this page could not enter. */
   problem?: string;
   /** The latest race that it has played. */
   last?: LiveRace;
-  /** Begins a challenge's next board. */
-  onPlay: () => void;
+  /** Enters this player, after asking for a name if one is wanted. */
+  onEnter: () => void;
 }
 
 /** A tournament between one's own races: what is next, the standings, and for whoever is in charge their controls. */
-export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProps): JSX.Element {
+export function TournamentLobby({ tournament, problem, last, onEnter }: LobbyProps): JSX.Element {
   const { code, phase, settings, role, me, lanes = [] } = tournament;
-  const Mistakes = last && uiOf(last.race.setup.game).Mistakes;
   const isOn = phase !== "over";
+  // A pupil is sent only the top of the list.
+  const isWholeClass = tournament.standings.length === tournament.entrants;
   return (
     <SitePage title={titleOf(tournament)}>
       <div class={`two-columns ${styles.lobby}`}>
         <div class="stack">
           <Panel title={stageText(tournament)}>
             {isOn ? (
-              <Status tournament={tournament} problem={problem} onPlay={onPlay} />
+              <Status tournament={tournament} problem={problem} onEnter={onEnter} />
             ) : (
               <Winners tournament={tournament} />
             )}
@@ -68,19 +71,27 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
             {role && (!isOn || tournament.standings.some(({ points }) => points > 0)) && (
               <ReportLinks tournament={tournament} />
             )}
+            {tournament.class && role && (
+              <TextLink label={t("classEvent.toClass")} href={`class/${tournament.class.id}`} />
+            )}
+            {tournament.class && !role && !isOn && <Button primary label={t("classEvent.toMyClass")} href="my-class" />}
+            {tournament.class && !role && isOn && <TextLink label={t("classEvent.toMyClass")} href="my-class" />}
           </Panel>
           {role === "owner" && <KeepOffer moment="event" subject={code} />}
-          {isOn && tournament.format !== "challenge" && <AudienceLinks tournament={tournament} />}
+          {isOn && !tournament.class && <AudienceLinks tournament={tournament} />}
           {!role && lanes.length > 0 && <LiveBoards tournament={tournament} />}
-          {Mistakes && last.card.board.hand && (
-            <section class="panel stack">
-              <Mistakes card={last.card} race={last.race} seat={last.seat} />
-            </section>
-          )}
+          <LastMistakes last={last} />
           {role && isOn && (
             <section class={`panel stack ${styles.sections}`}>
-              <Fold title={t("tournament.invite")} open={phase === "waiting"}>
-                <JoinOptions code={code} isLocked={settings!.locked} prefix="t" />
+              <Fold
+                title={t(tournament.class ? "classEvent.howToGetIn" : "tournament.invite")}
+                open={phase === "waiting"}
+              >
+                {tournament.class ? (
+                  <CardInvitation tournament={tournament} />
+                ) : (
+                  <JoinOptions code={code} isLocked={settings!.locked} prefix="t" />
+                )}
               </Fold>
               <Fold title={t("settings.more")}>
                 <OwnerSettings tournament={tournament} />
@@ -93,14 +104,27 @@ export function TournamentLobby({ tournament, problem, last, onPlay }: LobbyProp
             <Bracket {...tournament} />
           </Panel>
         )}
-        <Panel title={t("room.racerCount", { count: tournament.entrants })}>
+        <Panel title={countText(tournament)}>
+          {tournament.class && isOn && (role || (phase === "waiting" && isWholeClass)) && (
+            <Attendance pupils={tournament.standings} />
+          )}
           {phase !== "waiting" && <TeamPointsList teams={tournament.teams} />}
-          <Entrants tournament={tournament} />
+          {(!tournament.class || phase !== "waiting" || settings!.rules.teams) && <Entrants tournament={tournament} />}
           {settings && <ReportUploadButton settings={settings} isOwn={role !== undefined} />}
         </Panel>
       </div>
-      {!role && <SignInHint text={t("signIn.ownEvent")} />}
+      {!role && !tournament.class && <SignInHint text={t("signIn.ownEvent")} />}
     </SitePage>
+  );
+}
+
+export function LastMistakes({ last }: Pick<LobbyProps, "last">): JSX.Element | null {
+  const Mistakes = last && uiOf(last.race.setup.game).Mistakes;
+  if (!Mistakes || !last.card.board.hand) return null;
+  return (
+    <section class="panel stack">
+      <Mistakes card={last.card} race={last.race} seat={last.seat} />
+    </section>
   );
 }
 
@@ -121,8 +145,8 @@ function AudienceLinks({ tournament }: { tournament: Tournament }): JSX.Element 
   );
 }
 
-function Status({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JSX.Element {
-  const { code, format, phase, settings, me, role, rounds, room, teamCount, lanes = [], isPaused, submit } = tournament;
+function Status({ tournament, problem, onEnter }: Omit<LobbyProps, "last">): JSX.Element {
+  const { code, format, phase, settings, me, role, teamCount, lanes = [], submit } = tournament;
   const enter = (request: Partial<BodyOf<"POST tournaments/:code/join">> = {}): Promise<unknown> =>
     api().call("POST tournaments/:code/join", {
       code,
@@ -134,7 +158,11 @@ function Status({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JSX.
   return (
     <>
       <p class="quiet">
-        {[t("room.racerCount", { count: tournament.entrants }), ...describeSettings(settings!)].join(" · ")}
+        {[
+          countText(tournament),
+          ...describeSettings(settings!),
+          ...(tournament.isByNeed ? [t("classEvent.isByNeed")] : []),
+        ].join(" · ")}
       </p>
       {phase === "waiting" && <p class="quiet">{t(`tournament.formats.${format}.text`)}</p>}
       {problem && !me && <p class="problem">{problem}</p>}
@@ -151,16 +179,8 @@ function Status({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JSX.
           {t("tournament.yourPlace", { place: me.place, all: tournament.entrants })}
         </p>
       )}
-      {isIn && format === "challenge" && phase === "running" && me.races < rounds && (
-        <Button
-          primary
-          large
-          label={t("tournament.playBoard", { round: me.races + 1, rounds })}
-          disabled={!room || isPaused}
-          onClick={onPlay}
-        />
-      )}
-      {isIn && (
+      {isIn && tournament.class && <RacerName entrant={me} isMe />}
+      {isIn && !tournament.class && (
         <div class="row">
           <AvatarPicker onChosen={(avatar) => submit(enter({ avatar }))} />
           <NameField
@@ -174,9 +194,9 @@ function Status({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JSX.
       {isIn && me.team !== undefined && phase === "waiting" && (
         <TeamField team={me.team} count={teamCount} onChange={(team) => submit(enter({ team }))} />
       )}
-      {isIn && !me.isOut && <LeaveButton tournament={tournament} />}
-      {!isIn && (me || phase === "waiting" || format !== "knockout") && (
-        <button class={role ? "text-link" : "button primary"} onClick={() => submit(enter())}>
+      {isIn && !me.isOut && !tournament.class && <LeaveButton tournament={tournament} />}
+      {!isIn && !(role && tournament.class) && (me || phase === "waiting" || format !== "knockout") && (
+        <button class={role ? "text-link" : "button primary"} onClick={me ? () => submit(enter()) : onEnter}>
           {t(role ? "tournament.raceToo" : "home.join")}
         </button>
       )}
@@ -184,7 +204,7 @@ function Status({ tournament, problem, onPlay }: Omit<LobbyProps, "last">): JSX.
   );
 }
 
-function ReportLinks({ tournament }: { tournament: Tournament }): JSX.Element {
+export function ReportLinks({ tournament }: { tournament: Tournament }): JSX.Element {
   const { id, code, phase } = tournament;
   return (
     <div class="row wrap">

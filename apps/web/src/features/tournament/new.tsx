@@ -1,67 +1,97 @@
-import { FORMAT_NAMES, GAMES, type Deck, type FormatName } from "@tilerace/engine";
+import { FORMAT_NAMES, GAMES, MODES, type Deck, type FormatName } from "@tilerace/engine";
 import {
   changeSettings,
   changeWithDeck,
   classicSettings,
-  TOURNAMENT_LENGTHS,
   MAX_TITLE_LENGTH,
-  TEAM_COUNT,
+  type ClassSummary,
   type RoomSettings,
 } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { SignInHint } from "../../account/sign-in-link.tsx";
+import { WithDeck } from "../../games/decks/with-deck.tsx";
 import { address, navigate } from "../../platform/address.ts";
 import { api, loadMe } from "../../platform/guest.ts";
-import { Emoji } from "../../ui/emoji.tsx";
-import { Choice, noneOr, numbers, Select, type Option } from "../../ui/fields.tsx";
-import { Problem } from "../../ui/notice.tsx";
-import { SitePage } from "../../ui/site-page.tsx";
-import { toastFailure } from "../../ui/toasts.tsx";
 import { language, t } from "../../platform/language/index.ts";
-import { WithDeck } from "../../games/decks/with-deck.tsx";
-import { ConductFields, TimingFields } from "../../room/hosting/fields.tsx";
+import { describeSettings } from "../../room/describe-settings.ts";
 import { BoardAndRules } from "../../room/more-settings.tsx";
 import { Presets } from "../../room/race-settings.tsx";
-import { describeSettings } from "../../room/describe-settings.ts";
 import { useLocalSettings } from "../../room/use-local-settings.ts";
 import { Button, TextLink } from "../../ui/button.tsx";
+import { Emoji } from "../../ui/emoji.tsx";
+import { Choice } from "../../ui/fields.tsx";
 import { TextInput } from "../../ui/form.tsx";
+import { Loading, Notice, Problem } from "../../ui/notice.tsx";
+import { SitePage } from "../../ui/site-page.tsx";
+import { failureText } from "../../ui/toasts.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { ClassFields, type Audience } from "./class-fields.tsx";
+import { toastFailureIn } from "./failures.ts";
+import { HomeworkFields, requestFor, USUAL_HOMEWORK } from "./homework/fields.tsx";
+import { LiveFields, type LivePlan } from "./live-fields.tsx";
 import readyButtonStyles from "../../room/ready-button.module.css";
 import tournamentStyles from "./tournament.module.css";
 
 const EMOJI: Record<FormatName, string> = { rounds: "sprint", knockout: "trophy", arena: "fire", challenge: "books" };
-const ARENA_MINUTES = [3, 5, 10, 15, 20, 30, 45, 60, 90, 120];
-const CHALLENGE_HOURS = [1, 2, 6, 24, 48, 72, 7 * 24, 14 * 24, 30 * 24];
-const BEST_OF = [1, 3, 5, 7];
 
+/** The address can choose the `class`, the `deck`, the `format`, and boards dealt by `need`. */
 export default function NewTournament(): JSX.Element {
-  const id = address.value.query.get("deck");
-  return id ? <WithDeck id={id}>{(deck) => <TournamentForm deck={deck} />}</WithDeck> : <TournamentForm />;
+  const { query } = address.value;
+  const [deckId, classId] = [query.get("deck"), query.get("class")];
+  const { value, error } = useLoaded(() => api().call("GET classes"), []);
+  if (!value && !error) return <Loading />;
+
+  // Without a class it can still be opened while the database is down.
+  const classes = value?.classes ?? [];
+  if (classId && !classes.some(({ id }) => id === classId)) {
+    return error ? (
+      <Notice title={t("notice.offline")} text={failureText(error)} retry={() => location.reload()} />
+    ) : (
+      <Notice emoji="lock" title={t("classEvent.notFound")} text={t("refusal.no-such-class")}>
+        <SignInHint text={t("classEvent.ownClass")} />
+      </Notice>
+    );
+  }
+  if (!deckId) return <EventForm classes={classes} />;
+  return <WithDeck id={deckId}>{(deck) => <EventForm classes={classes} deck={deck} />}</WithDeck>;
+}
+
+/** In a duel, the winner would wait for the loser. */
+function letsEveryoneFinish(format: FormatName): boolean {
+  return format === "rounds" || format === "challenge";
 }
 
 /** Defaults for a class: everyone may finish, and rude names are filtered. */
-function usualSettings(deck: Deck | undefined): RoomSettings {
-  const change = { everyoneFinishes: true, names: "filtered" } as const;
+function usualSettings(format: FormatName, deck: Deck | undefined): RoomSettings {
+  const change = { everyoneFinishes: letsEveryoneFinish(format), names: "filtered" } as const;
   const settings = changeSettings(undefined, deck ? changeWithDeck(undefined, change, deck) : change);
   return settings.ok ? settings.value : classicSettings(GAMES[0]);
 }
 
-function TournamentForm({ deck }: { deck?: Deck }): JSX.Element {
-  const [format, setFormat] = useState<FormatName>("rounds");
+function EventForm({ classes, deck }: { classes: ClassSummary[]; deck?: Deck }): JSX.Element {
+  const { query } = address.value;
+  const [format, setFormat] = useState(FORMAT_NAMES.find((name) => name === query.get("format")) ?? "rounds");
   const [title, setTitle] = useState("");
-  const [lengths, setLengths] = useState<{ rounds?: number; minutes?: number }>({});
-  const [teams, setTeams] = useState(2);
+  const [audience, setAudience] = useState<Audience>({
+    classes,
+    classId: query.get("class") ?? "",
+    byNeed: query.has("need"),
+  });
+  const [live, setLive] = useState<LivePlan>({ teams: 2 });
+  const [homework, setHomework] = useState(USUAL_HOMEWORK);
   const [isOpening, setOpening] = useState(false);
-  const draft = useLocalSettings(() => usualSettings(deck));
+  const draft = useLocalSettings(() => usualSettings(format, deck));
   const { settings, change, problem } = draft;
-  const { rounds = TOURNAMENT_LENGTHS[format].rounds?.default, minutes = TOURNAMENT_LENGTHS[format].minutes?.default } =
-    lengths;
+  const { classId } = audience;
+  const [isHomework, hasDeck] = [format === "challenge", settings.board.deck !== undefined];
 
   function pickFormat(next: FormatName): void {
     setFormat(next);
-    setLengths({});
-    // In a duel, the winner would wait for the loser.
-    change({ everyoneFinishes: next === "rounds" || next === "challenge" });
+    setLive({ teams: live.teams });
+    const { mode } = settings.rules;
+    const alone = { teams: false, items: false, mode: MODES[mode].sharesBoard ? "race" : mode } as const;
+    change({ everyoneFinishes: letsEveryoneFinish(next), ...(next === "challenge" && { rules: alone }) });
   }
 
   async function open(): Promise<void> {
@@ -69,82 +99,73 @@ function TournamentForm({ deck }: { deck?: Deck }): JSX.Element {
     setOpening(true);
     // So that the operator and a co-host see a name.
     await loadMe().catch(console.warn);
-    await api()
-      .call("POST tournaments", {
-        body: { format, title, rounds, minutes, teams, settings: { ...settings, language: language.value } },
-      })
-      .then(({ code }) => navigate(`t/${code}`), toastFailure);
+    const body = {
+      format,
+      title,
+      settings: { ...settings, language: language.value },
+      ...(classId && { class: classId, byNeed: audience.byNeed && hasDeck }),
+      ...(isHomework ? requestFor(homework) : live),
+    };
+    try {
+      const { code } = await api().call("POST tournaments", { body });
+      // With a date it runs already. If this fails, its page says so, and has Start.
+      if (isHomework && homework.date === undefined)
+        await api().call("POST tournaments/:code/start", { code }).catch(toastFailureIn(format));
+      navigate(`t/${code}`);
+    } catch (error) {
+      toastFailureIn(format)(error);
+    }
     setOpening(false);
   }
 
+  const [heading, action] = isHomework
+    ? [t("homework.new"), t("homework.set")]
+    : classId
+      ? [t("classEvent.new"), t("classEvent.open")]
+      : [t("tournament.new"), t("tournament.open")];
   return (
-    <SitePage title={t("tournament.new")}>
+    <SitePage title={heading}>
       <div class="two-columns">
         <section class={`panel stack ${tournamentStyles.formats}`}>
-          <Choice
-            label={t("tournament.format")}
-            value={format}
-            options={FORMAT_NAMES.map((value) => ({
-              value,
-              label: t(`tournament.formats.${value}.name`),
-              picture: <Emoji name={EMOJI[value]} />,
-            }))}
-            onChange={pickFormat}
-          />
+          {!isHomework && (
+            <Choice
+              label={t("tournament.format")}
+              value={format}
+              options={FORMAT_NAMES.map((value) => ({
+                value,
+                label: t(`tournament.formats.${value}.name`),
+                picture: <Emoji name={EMOJI[value]} />,
+              }))}
+              onChange={pickFormat}
+            />
+          )}
           <p>{t(`tournament.formats.${format}.text`)}</p>
+          <ClassFields audience={audience} hasDeck={hasDeck} onChange={setAudience} />
           <label class="field">
             <span>{t("tournament.title")}</span>
             <TextInput maxLength={MAX_TITLE_LENGTH} value={title} onText={setTitle} />
           </label>
-          {rounds !== undefined && (
-            <Select
-              label={t(`tournament.roundCount.${format as Exclude<FormatName, "arena">}`)}
-              value={rounds}
-              options={numbers(1, TOURNAMENT_LENGTHS[format].rounds!.max).filter(
-                ({ value }) => format !== "knockout" || BEST_OF.includes(value),
-              )}
-              onChange={(count) => setLengths({ ...lengths, rounds: count })}
-            />
+          {format === "challenge" ? (
+            <HomeworkFields plan={homework} draft={draft} hasClass={classId !== ""} onChange={setHomework} />
+          ) : (
+            <LiveFields format={format} plan={live} draft={draft} hasClass={classId !== ""} onChange={setLive} />
           )}
-          {minutes !== undefined && (
-            <Select
-              label={t("tournament.length")}
-              value={minutes}
-              options={(format === "arena" ? ARENA_MINUTES : CHALLENGE_HOURS.map((hours) => hours * 60)).map(
-                lengthOption,
-              )}
-              onChange={(count) => setLengths({ ...lengths, minutes: count })}
-            />
-          )}
-          <Select
-            label={t("tournament.teamCount")}
-            value={settings.rules.teams ? teams : 0}
-            options={noneOr(2, TEAM_COUNT)}
-            onChange={(count) => {
-              setTeams(count || 2);
-              change({ rules: { teams: count > 0 } });
-            }}
-          />
-          <TimingFields {...draft} />
-          <ConductFields {...draft} />
         </section>
         <section class="panel stack">
-          <Presets draft={draft} />
+          <Presets draft={draft} isAlone={isHomework} />
           <p class="quiet">{describeSettings(settings).join(" · ")}</p>
-          <BoardAndRules draft={draft} />
+          <BoardAndRules draft={draft} isAlone={isHomework} />
         </section>
       </div>
       <div class={readyButtonStyles.readyBar}>
         {problem && <Problem>{t(`refusal.${problem}`)}</Problem>}
-        <Button primary large label={t("tournament.open")} aria-busy={isOpening} onClick={open} />
+        <Button primary large label={action} aria-busy={isOpening} onClick={open} />
       </div>
-      <TextLink label={t("contests.title")} href="contests" />
+      <div class="row wrap">
+        {isHomework && <TextLink label={t("homework.liveInstead")} onClick={() => pickFormat("rounds")} />}
+        {classId && <TextLink label={t("classEvent.toClass")} href={`class/${classId}`} />}
+        <TextLink label={t("contests.title")} href="contests" />
+      </div>
     </SitePage>
   );
-}
-
-function lengthOption(minutes: number): Option<number> {
-  const [unit, size] = minutes >= 24 * 60 ? ["day", 24 * 60] : minutes % 60 === 0 ? ["hour", 60] : ["minute", 1];
-  const words = new Intl.NumberFormat(language.value, { style: "unit", unit, unitDisplay: "long" });
-  return { value: minutes, label: words.format(minutes / size) };
 }

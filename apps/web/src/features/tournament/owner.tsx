@@ -8,31 +8,19 @@ import { Fold, Switch } from "../../ui/fields.tsx";
 import { Problem } from "../../ui/notice.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
 import { t } from "../../platform/language/index.ts";
-import { ConductFields, TimingFields } from "../../room/hosting/fields.tsx";
-import { AddTimeButton, RaceControls } from "../../room/hosting/race-controls.tsx";
+import { EmotesField, NamesField, TimingFields } from "../../room/hosting/fields.tsx";
+import { RaceControls } from "../../room/hosting/race-controls.tsx";
 import { BoardAndRules } from "../../room/more-settings.tsx";
 import { Presets } from "../../room/race-settings.tsx";
 import { useSettingsDraft } from "../../room/use-settings-draft.ts";
-import { dayAfter, DeadlineButton } from "./deadline.tsx";
 import { Entrants } from "./entrants.tsx";
 import type { Tournament } from "./use-tournament.ts";
 import { Button } from "../../ui/button.tsx";
 
 /** The one thing to do next, or the controls of the races that are on. */
 export function OwnerBar({ tournament }: { tournament: Tournament }): JSX.Element | null {
-  const { format, phase, settings, heats, played, deadline, isPaused, send } = tournament;
-  if (phase === "over") return format === "challenge" && settings ? <DeadlineButton tournament={tournament} /> : null;
-  // Homework has no one race to end.
-  if (deadline) {
-    const more = <AddTimeButton unit="day" onAdd={() => send({ type: "deadline", at: dayAfter(deadline) })} />;
-    const ending = (
-      <>
-        <DeadlineButton tournament={tournament} />
-        <FinishButton send={send} format={tournament.format} />
-      </>
-    );
-    return <RaceControls isPaused={isPaused} more={more} ending={ending} onControl={send} />;
-  }
+  const { format, phase, heats, played, isPaused, send } = tournament;
+  if (phase === "over") return null;
   if (phase === "running" && (heats > 0 || format !== "rounds"))
     return <RaceControls isPaused={isPaused} onControl={send} />;
   return (
@@ -62,8 +50,13 @@ export function OwnerSettings({ tournament }: { tournament: Tournament }): JSX.E
   return (
     <>
       <TimingFields {...draft} />
-      <Switch label={t("tournament.lock")} value={settings.locked} onChange={(locked) => change({ locked })} />
-      <ConductFields {...draft} />
+      <EmotesField {...draft} />
+      {!tournament.class && (
+        <>
+          <Switch label={t("tournament.lock")} value={settings.locked} onChange={(locked) => change({ locked })} />
+          <NamesField {...draft} />
+        </>
+      )}
       {(phase === "waiting" || (format === "rounds" && heats === 0)) && (
         <Fold title={t("results.changeSettings")}>
           <Presets draft={draft} />
@@ -71,26 +64,30 @@ export function OwnerSettings({ tournament }: { tournament: Tournament }): JSX.E
         </Fold>
       )}
       {problem && <Problem>{t(`refusal.${problem}`)}</Problem>}
-      {role === "owner" && <CoHostButton tournament={tournament} />}
-      <FinishButton send={send} format={tournament.format} />
+      {role === "owner" && !tournament.class && <CoHostButton tournament={tournament} />}
+      <FinishButton tournament={tournament} />
     </>
   );
 }
 
-function FinishButton({ send, format }: Pick<Tournament, "send" | "format">): JSX.Element {
+function FinishButton({ tournament }: { tournament: Tournament }): JSX.Element {
   return (
     <ConfirmButton
       danger
-      label={t("tournament.finish")}
-      yes={t("tournament.finishYes")}
-      onYes={() => send({ type: "finish" })}
+      label={t(tournament.class ? "classEvent.finish" : "tournament.finish")}
+      yes={t(tournament.class ? "classEvent.finishYes" : "tournament.finishYes")}
+      onYes={() => tournament.send({ type: "finish" })}
     >
-      <p>{t(format === "challenge" ? "tournament.finishHomeworkText" : "tournament.finishText")}</p>
+      <p>{t("tournament.finishText")}</p>
     </ConfirmButton>
   );
 }
 
-function CoHostButton({ tournament: { code, coHostKey, coHosts = 0, send } }: { tournament: Tournament }): JSX.Element {
+export function CoHostButton({
+  tournament: { code, coHostKey, coHosts = 0, send },
+}: {
+  tournament: Tournament;
+}): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const link = `${usePublicSite().site}t/${code}?key=${coHostKey}`;
   return (

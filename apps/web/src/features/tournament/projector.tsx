@@ -18,10 +18,12 @@ import { PauseScreen } from "../../room/countdown.tsx";
 import { JoinPoster } from "../../room/projected-lobby.tsx";
 import { describeSettings } from "../../room/describe-settings.ts";
 import { Bracket } from "../../room/results/bracket.tsx";
+import { Attendance, CardPoster } from "./class-entry.tsx";
+import { describeHomework, dueStatus } from "./homework/status-text.ts";
 import { LiveBoards, runnersOf } from "./live-boards.tsx";
 import { colourOf, EntrantList, Winners } from "./standings.tsx";
 import type { Tournament } from "./use-tournament.ts";
-import { stageText, titleOf } from "./status-text.ts";
+import { countText, stageText, titleOf } from "./status-text.ts";
 import { TeamPointsList } from "../../race/results/team-points.tsx";
 import { useTimeout } from "../../ui/use-time.ts";
 import { RoomCode } from "../../room/room-code.tsx";
@@ -32,6 +34,8 @@ import styles from "./projector.module.css";
 import standingsStyles from "./standings.module.css";
 
 const MAX_ARRIVALS = 48;
+/** Of those who are here, and again of those who are not. */
+const MAX_ATTENDANCE = 32;
 const MAX_ROWS = 10;
 /** A lead is announced once it has lasted over two polls. */
 const LEAD_ANNOUNCE_DELAY: Millis = 1500;
@@ -48,10 +52,9 @@ export function Projector({ tournament }: { tournament: Tournament }): JSX.Eleme
     [showsBroadcast],
   );
   if (stream) return <stream.Stream code={code} hasSound />;
-  // Homework's deadline runs on, and its heading says so.
-  if (isPaused && format !== "challenge") return <PauseScreen />;
-  if (phase === "running" && format !== "challenge" && (heats > 0 || format !== "rounds"))
-    return <Racing tournament={tournament} />;
+  if (format === "challenge") return <ProjectedHomework tournament={tournament} />;
+  if (isPaused) return <PauseScreen />;
+  if (phase === "running" && (heats > 0 || format !== "rounds")) return <Racing tournament={tournament} />;
 
   const table = (
     <>
@@ -79,15 +82,15 @@ export function Projector({ tournament }: { tournament: Tournament }): JSX.Eleme
   const arrivals = standings.toSorted((a, b) => b.entrant - a.entrant);
   return (
     <main class={projectorStyles.projected} data-projected>
-      <JoinPoster code={code} isLocked={settings!.locked} isClosed={settings!.seats === "closed"} prefix="t" />
+      <Poster tournament={tournament} />
       <section class="stack">
         <h2>
           <bdi>{phase === "waiting" ? titleOf(tournament) : stageText(tournament)}</bdi>
         </h2>
-        <p class="quiet">
-          {[t("room.racerCount", { count: tournament.entrants }), ...describeSettings(settings!)].join(" · ")}
-        </p>
-        {phase === "waiting" ? (
+        <p class="quiet">{[countText(tournament), ...describeSettings(settings!)].join(" · ")}</p>
+        {phase === "waiting" && tournament.class ? (
+          <Attendance pupils={standings} limit={MAX_ATTENDANCE} />
+        ) : phase === "waiting" ? (
           <ul
             class={`chips ${styles.arrivals}`}
             aria-label={t("tournament.entrants")}
@@ -108,9 +111,37 @@ export function Projector({ tournament }: { tournament: Tournament }): JSX.Eleme
   );
 }
 
+function Poster({ tournament: { code, settings, class: forClass } }: { tournament: Tournament }): JSX.Element {
+  if (forClass) return <CardPoster code={code} />;
+  return <JoinPoster code={code} isLocked={settings!.locked} isClosed={settings!.seats === "closed"} prefix="t" />;
+}
+
+/** The teacher's browser knows every mark. The wall names nobody, unless there is a ranking. */
+function ProjectedHomework({ tournament }: { tournament: Tournament }): JSX.Element {
+  const { phase, isUnranked, standings, teams } = tournament;
+  return (
+    <main class={projectorStyles.projected} data-projected>
+      {phase === "over" ? <h1>{t("kind.homework")}</h1> : <Poster tournament={tournament} />}
+      <section class="stack">
+        <h2>
+          <bdi>{titleOf(tournament)}</bdi>
+        </h2>
+        <h2 class="highlight">{dueStatus(tournament)}</h2>
+        <p class="quiet">{describeHomework(tournament)}</p>
+        {!isUnranked && phase !== "waiting" && (
+          <>
+            <TeamPointsList teams={teams} />
+            <EntrantList tournament={tournament} entrants={standings.slice(0, MAX_ROWS - 1 - teams.length)} />
+          </>
+        )}
+      </section>
+    </main>
+  );
+}
+
 /** A knockout's final fills the screen. With a delay, only the broadcast has anything to show a stranger's screen. */
-function needsBroadcast({ phase, format, settings, bracket, role, me }: Tournament): boolean {
-  if (phase !== "running" || format === "challenge") return false;
+function needsBroadcast({ phase, format, settings, bracket, role, me, class: forClass }: Tournament): boolean {
+  if (phase !== "running" || format === "challenge" || forClass) return false;
   const isFinal = bracket?.at(-1)?.[0]?.sides.every((side) => side !== null) ?? false;
   return isFinal || (settings!.delay > 0 && (!role || me !== undefined));
 }
@@ -132,7 +163,7 @@ function Racing({ tournament }: { tournament: Tournament }): JSX.Element {
   return (
     <main class={screenStyles.screen} data-screen="watch" data-projected>
       <div class="top-bar">
-        {!settings!.locked && format !== "knockout" && <RoomCode code={code} />}
+        {!settings!.locked && !tournament.class && format !== "knockout" && <RoomCode code={code} />}
         <h1 class={`grow ${styles.stage}`}>{stageText(tournament)}</h1>
         {view && <MusicAndClock view={view} showsClock={format !== "arena"} />}
         <MuteButton />

@@ -33,12 +33,12 @@ export function EntrantList({ tournament, entrants, onChoose }: EntrantListProps
       aria-label={t(isRanked ? "race.standings" : "tournament.entrants")}
     >
       {entrants.map((each) => {
-        const { entrant, place, points, races, gained, team, isOut, hasLeft, muted } = each;
+        const { entrant, place, points, races, gained, team, isOut, hasLeft, isAbsent, muted } = each;
         return (
           <li
             key={entrant}
             style={{ "--colour": colourOf(each) }}
-            data-away={isOut ?? hasLeft}
+            data-away={isOut ?? hasLeft ?? isAbsent}
             data-own={entrant === me?.entrant}
           >
             {isRanked && <b class={styles.rank}>{place}</b>}
@@ -54,6 +54,7 @@ export function EntrantList({ tournament, entrants, onChoose }: EntrantListProps
               </small>
             )}
             {phase === "running" && (isOut ?? hasLeft) && <small>{t(isOut ? "tournament.out" : "room.hasLeft")}</small>}
+            {isAbsent && !isOut && <small>{t("contests.outcomes.absent")} ·</small>}
             {isRanked && format === "challenge" && (
               <small>{t("standings.someOf", { played: races, all: rounds })} ·</small>
             )}

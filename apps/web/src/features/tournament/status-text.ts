@@ -1,19 +1,21 @@
-import type { Millis } from "@tilerace/engine";
-import type { Instant, TournamentView } from "@tilerace/protocol";
-import { clockTime, dateText } from "../../platform/language/formats.ts";
-import { language, t } from "../../platform/language/index.ts";
+import type { TournamentView } from "@tilerace/protocol";
+import { clockTime } from "../../platform/language/formats.ts";
+import { t } from "../../platform/language/index.ts";
 
-const HOUR: Millis = 60 * 60_000;
-
-export function titleOf({ title, format }: Pick<TournamentView, "title" | "format">): string {
+export function titleOf({ title, format, class: forClass }: TournamentView): string {
+  if (!title && forClass && format !== "challenge") return forClass.name;
   return title || t(`tournament.formats.${format}.name`);
+}
+
+export function countText({ entrants: count, class: forClass }: TournamentView): string {
+  return t(forClass ? "classEvent.pupilCount" : "room.racerCount", { count });
 }
 
 /** The tournament's stage, in a few words. */
 export function stageText(tournament: TournamentView): string {
-  const { format, phase, rounds, played, heats, timeLeft, deadline, isPaused } = tournament;
+  const { format, phase, rounds, played, heats, timeLeft, isPaused } = tournament;
   if (phase === "over") return t("tournament.final");
-  if (isPaused) return deadline ? `${t("solo.paused")} · ${dueText(deadline)}` : t("solo.paused");
+  if (isPaused) return t("solo.paused");
   if (phase === "waiting" || (format === "rounds" && played + heats === 0))
     return t(`tournament.formats.${format}.name`);
   if (format === "rounds")
@@ -21,11 +23,7 @@ export function stageText(tournament: TournamentView): string {
   if (timeLeft === undefined)
     return rounds > 1 ? t("tournament.bestOf", { races: rounds }) : t("tournament.formats.knockout.name");
   if (timeLeft === 0) return t("tournament.lastRaces");
-  return deadline && timeLeft >= HOUR ? dueText(deadline) : t("race.timeLeft", { time: clockTime(timeLeft + 999) });
-}
-
-export function dueText(deadline: Instant): string {
-  return t("tournament.due", { date: dateText(deadline, language.value) });
+  return t("race.timeLeft", { time: clockTime(timeLeft + 999) });
 }
 
 /** What an entrant, or someone who is looking on, is waiting for. */
@@ -36,7 +34,7 @@ export function statusText(tournament: TournamentView): string {
   if (me.hasLeft) return t("tournament.youLeft");
   if (phase === "waiting") return t("tournament.youAreIn");
   if (me.isOut) return t("tournament.youAreOut");
-  if (isPaused) return t(format === "challenge" ? "tournament.homeworkPaused" : "hosting.pausedText");
+  if (isPaused) return t("hosting.pausedText");
   switch (format) {
     case "rounds":
       return t(
@@ -48,9 +46,7 @@ export function statusText(tournament: TournamentView): string {
       );
     case "knockout":
       return t("tournament.awaitRival");
-    case "arena":
+    default:
       return t(timeLeft === 0 ? "tournament.lastRaces" : "quick.searching");
-    case "challenge":
-      return t(me.races >= rounds ? "tournament.allPlayed" : "tournament.oneTry");
   }
 }

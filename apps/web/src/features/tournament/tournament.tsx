@@ -2,16 +2,23 @@ import type { LiveRace } from "@tilerace/client";
 import { guessRoomCode } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { address, navigate } from "../../platform/address.ts";
-import { api, guest } from "../../platform/guest.ts";
+import { address } from "../../platform/address.ts";
+import { api } from "../../platform/guest.ts";
 import { withoutSentence } from "../../platform/link-text.ts";
 import { keepAwake } from "../../platform/wake-lock.ts";
 import { Notice } from "../../ui/notice.tsx";
-import { failureText, toastFailure } from "../../ui/toasts.tsx";
+import { toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { t } from "../../platform/language/index.ts";
 import { Refused } from "../../room/refused.tsx";
 import { Reconnecting } from "../../room/phase-screen.tsx";
+import { describeSettings } from "../../room/describe-settings.ts";
+import { NamePrompt } from "../../room/name-prompt.tsx";
+import { ClassOnly } from "./class-entry.tsx";
+import { HomeworkPage } from "./homework/page.tsx";
+import { describeHomework, dueStatus } from "./homework/status-text.ts";
+import { titleOf } from "./status-text.ts";
+import { useEntry, type Entry } from "./use-entry.ts";
 import { Heat } from "./heat.tsx";
 import { TournamentLobby } from "./lobby.tsx";
 import { Projector } from "./projector.tsx";
@@ -29,7 +36,11 @@ export default function TournamentScreen({ typedCode = "", view }: { typedCode?:
 function Projected({ code }: { code: string }): JSX.Element {
   const polled = useTournament(code, { live: true });
   useEffect(keepAwake, []);
-  return <WhenPolled {...polled}>{(tournament) => <Projector tournament={tournament} />}</WhenPolled>;
+  return (
+    <WhenPolled code={code} {...polled}>
+      {(tournament) => <Projector tournament={tournament} />}
+    </WhenPolled>
+  );
 }
 
 /** Redeems a co-host's key before the page joins, so that a co-host is not entered as a racer. */
@@ -59,7 +70,7 @@ function EntrantScreen({ code }: { code: string }): JSX.Element {
   const { tournament } = polled;
   // The state from before a heat still names that heat's room, so wait for a new one.
   const isStale = tournament === last?.asOf;
-  const problem = useEntry(tournament);
+  const entry = useEntry(tournament);
   const isLive = tournament !== undefined && tournament.phase !== "over" && tournament.format !== "challenge";
   useEffect(() => (isLive ? keepAwake() : undefined), [isLive]);
 
@@ -81,44 +92,50 @@ function EntrantScreen({ code }: { code: string }): JSX.Element {
 
   if (tournament?.isRemoved && !tournament.role) return <Refused reason="removed" />;
   if (tournament && heat) return <Heat key={heat} tournament={tournament} code={heat} onOver={leaveHeat} />;
+
+  function pageOf(shown: Tournament): JSX.Element {
+    if (entry.isAskingName) return <Door tournament={shown} entry={entry} />;
+    const props = {
+      tournament: isStale ? { ...shown, room: undefined } : shown,
+      problem: entry.problem,
+      last: last?.race,
+      onEnter: entry.enter,
+    };
+    if (shown.format !== "challenge") return <TournamentLobby {...props} />;
+    return <HomeworkPage {...props} onPlay={() => setHeat(shown.room)} />;
+  }
   return (
-    <WhenPolled {...polled}>
-      {(shown) => (
-        <TournamentLobby
-          tournament={isStale ? { ...shown, room: undefined } : shown}
-          problem={problem}
-          last={last?.race}
-          onPlay={() => setHeat(shown.room)}
-        />
-      )}
+    <WhenPolled code={code} {...polled}>
+      {pageOf}
     </WhenPolled>
   );
 }
 
-/** Joins automatically on opening, and again when the lock is lifted. Returns the reason if it was refused. */
-function useEntry(tournament: Tournament | undefined): string | undefined {
-  const [problem, setProblem] = useState<string>();
-  useEffect(() => {
-    if (!tournament) return;
-    const { code, me, role, phase, isRemoved, settings, format, submit } = tournament;
-    if (me || role || isRemoved || phase === "over") return;
-    if (settings?.seats === "closed" && format !== "challenge") return navigate(`t/${code}/watch`, "replaceState");
-    const { name, avatar } = guest();
-    setProblem(undefined);
-    void submit(
-      api()
-        .call("POST tournaments/:code/join", { code, body: { name, avatar } })
-        .catch((error: unknown) => setProblem(failureText(error))),
-    );
-  }, [tournament !== undefined, tournament?.settings?.locked]);
-  return problem;
+function Door({ tournament, entry }: { tournament: Tournament; entry: Entry }): JSX.Element {
+  const { format, settings } = tournament;
+  const about =
+    format === "challenge" ? [dueStatus(tournament), describeHomework(tournament)] : describeSettings(settings!);
+  return (
+    <NamePrompt
+      title={titleOf(tournament)}
+      about={about.join(" · ")}
+      isNameGiven={settings!.names === "generated"}
+      problem={entry.problem}
+      onNamed={entry.join}
+    />
+  );
 }
 
 function WhenPolled({
+  code,
   tournament,
   failure,
   children,
-}: ReturnType<typeof useTournament> & { children: (tournament: Tournament) => JSX.Element }): JSX.Element {
+}: ReturnType<typeof useTournament> & {
+  code: string;
+  children: (tournament: Tournament) => JSX.Element;
+}): JSX.Element {
+  if (failure === "class-only") return <ClassOnly code={code} />;
   if (failure === "no-such-tournament" || failure === "access-needed") return <Refused reason={failure} />;
   if (!tournament) {
     return failure ? (

@@ -1,12 +1,13 @@
 import { type ApiFailure } from "@tilerace/client";
-import type { Millis } from "@tilerace/engine";
+import type { FormatName, Millis } from "@tilerace/engine";
 import { TOURNAMENT_POLL_INTERVAL, type Control, type TournamentView } from "@tilerace/protocol";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../platform/guest.ts";
-import { reasonOf, toastFailure } from "../../ui/toasts.tsx";
+import { reasonOf } from "../../ui/toasts.tsx";
+import { toastFailureIn } from "./failures.ts";
 
 /** Polling stops after these failures. */
-const PERMANENT_FAILURES: ApiFailure[] = ["no-such-tournament", "bad-code", "access-needed", "bad-token"];
+const PERMANENT_FAILURES: ApiFailure[] = ["no-such-tournament", "bad-code", "access-needed", "bad-token", "class-only"];
 
 /** A tournament that has closed is read from the store, and changes only if someone in charge goes back to it. */
 const CLOSED_POLL_INTERVAL: Millis = 15_000;
@@ -38,8 +39,9 @@ export function useTournament(
     if (isSuspended) return undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
     let isCurrent = true;
+    let format: FormatName;
     async function submit(request: Promise<unknown>): Promise<boolean> {
-      const isGranted = await request.then(() => true, toastFailure);
+      const isGranted = await request.then(() => true, toastFailureIn(format));
       setRefreshes((count) => count + 1);
       return isGranted === true;
     }
@@ -54,6 +56,7 @@ export function useTournament(
       let wait: Millis | undefined = TOURNAMENT_POLL_INTERVAL;
       try {
         const view = await api().call("GET tournaments/:code", { code, top, live });
+        format = view.format;
         if (isCurrent) setState({ tournament: { ...view, code, submit, send } });
         if (view.isClosed) wait = live ? CLOSED_POLL_INTERVAL : undefined;
       } catch (error) {

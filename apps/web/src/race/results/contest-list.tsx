@@ -34,7 +34,11 @@ export function ContestList({ first }: { first: ContestPage }): JSX.Element {
                   <b>
                     <bdi>{nameOfContest(contest)}</bdi>
                   </b>
-                  <span>{t("room.racerCount", { count: contest.entrants })}</span>
+                  <span>
+                    {t(contest.format === "challenge" ? "classEvent.pupilCount" : "room.racerCount", {
+                      count: contest.entrants,
+                    })}
+                  </span>
                   <small class="quiet">{describeContest(contest)}</small>
                 </a>
               </li>

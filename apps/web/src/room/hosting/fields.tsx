@@ -10,37 +10,43 @@ import type { SettingsDraft } from "../use-settings-draft.ts";
 const TIME_LIMITS_IN_SECONDS = [0, 30, 60, 90, 120, 180, 300, 600, 900, 1800];
 
 /** These settings also apply to a race in progress. */
-export function TimingFields({ settings, change }: SettingsDraft): JSX.Element {
-  const { timeLimit, everyoneFinishes } = settings;
-  const limits = [...new Set([...TIME_LIMITS_IN_SECONDS, timeLimit])].toSorted((a, b) => a - b);
+export function TimingFields(draft: SettingsDraft): JSX.Element {
   return (
     <>
-      <Select
-        label={t("hosting.timeLimit")}
-        value={timeLimit}
-        options={limits.map((value) => ({ value, label: value ? clockTime(value * 1000) : t("hosting.usualLimit") }))}
-        onChange={(seconds) => change({ timeLimit: seconds })}
-      />
+      <TimeLimitField {...draft} />
       <Switch
         label={t("hosting.everyoneFinishes")}
-        value={everyoneFinishes}
-        onChange={(isOn) => change({ everyoneFinishes: isOn })}
+        value={draft.settings.everyoneFinishes}
+        onChange={(everyoneFinishes) => draft.change({ everyoneFinishes })}
       />
     </>
   );
 }
 
-export function ConductFields({ settings: { names, emotes }, change }: SettingsDraft): JSX.Element {
+export function TimeLimitField({ settings: { timeLimit }, change }: SettingsDraft): JSX.Element {
+  const limits = [...new Set([...TIME_LIMITS_IN_SECONDS, timeLimit])].toSorted((a, b) => a - b);
   return (
-    <>
-      <Switch label={t("hosting.emotes")} value={emotes} onChange={(isOn) => change({ emotes: isOn })} />
-      <Select
-        label={t("hosting.names")}
-        value={names}
-        options={NAME_RULES.map((value) => ({ value, label: t(`hosting.nameRules.${value}`) }))}
-        onChange={(rule) => change({ names: rule, language: language.value })}
-      />
-    </>
+    <Select
+      label={t("hosting.timeLimit")}
+      value={timeLimit}
+      options={limits.map((value) => ({ value, label: value ? clockTime(value * 1000) : t("hosting.usualLimit") }))}
+      onChange={(seconds) => change({ timeLimit: seconds })}
+    />
+  );
+}
+
+export function EmotesField({ settings, change }: SettingsDraft): JSX.Element {
+  return <Switch label={t("hosting.emotes")} value={settings.emotes} onChange={(emotes) => change({ emotes })} />;
+}
+
+export function NamesField({ settings, change }: SettingsDraft): JSX.Element {
+  return (
+    <Select
+      label={t("hosting.names")}
+      value={settings.names}
+      options={NAME_RULES.map((value) => ({ value, label: t(`hosting.nameRules.${value}`) }))}
+      onChange={(names) => change({ names, language: language.value })}
+    />
   );
 }
 

@@ -75,12 +75,20 @@ export function TeamField({ team, count, onChange }: TeamFieldProps): JSX.Elemen
 
 interface RemoveButtonProps extends CommandProps {
   label: string;
+  /** Says what they lose, in place of the usual words. */
+  text?: string;
   name: string;
   /** Locks the room. Given only if the participant could rejoin as someone new. */
   onLock?: () => void;
 }
 
-export function RemoveButton({ label, name, onLock, send }: RemoveButtonProps): JSX.Element {
+export function RemoveButton({
+  label,
+  text = t("hosting.remove.text"),
+  name,
+  onLock,
+  send,
+}: RemoveButtonProps): JSX.Element {
   const [locks, setLocks] = useState(false);
   function remove(): void {
     if (locks) onLock?.();
@@ -95,7 +103,7 @@ export function RemoveButton({ label, name, onLock, send }: RemoveButtonProps): 
       yes={t("hosting.remove.yes")}
       onYes={remove}
     >
-      <p>{t("hosting.remove.text")}</p>
+      <p>{text}</p>
       {onLock && <Switch label={t("hosting.remove.lock")} value={locks} onChange={setLocks} />}
     </ConfirmButton>
   );

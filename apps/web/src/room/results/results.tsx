@@ -4,6 +4,7 @@ import { isSmall } from "../../platform/media.ts";
 import { SitePage } from "../../ui/site-page.tsx";
 import { t } from "../../platform/language/index.ts";
 import { Chat } from "../chat.tsx";
+import { BoardResults } from "../homework/board-results.tsx";
 import { ActingHostNotice } from "../members.tsx";
 import { NextUp, Tips } from "../next-up.tsx";
 import { isPartyOver, PartyTrack } from "../party.tsx";
@@ -39,9 +40,10 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
   const { game, rules } = view.race.setup;
   const summary = <Summary {...props} room={room} />;
 
-  if (room.kind === "heat" || room.kind === "homework") {
+  if (room.kind === "homework") return <BoardResults view={view} onBack={room.tournament?.onBack} />;
+  if (room.kind === "heat") {
     return (
-      <SitePage title={t(`kind.${room.kind}`)}>
+      <SitePage title={t("kind.heat")}>
         {summary}
         {room.tournament && (
           <div class={readyButtonStyles.readyBar}>

@@ -1,0 +1,78 @@
+import type { EntrantView } from "@tilerace/protocol";
+import type { JSX } from "preact";
+import { SignInHint } from "../../account/sign-in-link.tsx";
+import { language, t } from "../../platform/language/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { CopyButton } from "../../ui/copy-button.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { QrCode } from "../../ui/qr-code.tsx";
+import { nameOf } from "../../ui/racer-name.tsx";
+import { usePublicSite } from "../../ui/use-public-site.ts";
+import type { Tournament } from "./use-tournament.ts";
+import projectorStyles from "../../room/projector.module.css";
+import styles from "./class-entry.module.css";
+
+// How a class gets into its lesson or homework, and who has.
+
+/** For a stranger, or for a pupil or a teacher on a wiped browser. */
+export function ClassOnly({ code }: { code: string }): JSX.Element {
+  return (
+    <Notice emoji="lock" title={t("classEvent.only")} text={t("refusal.class-only")}>
+      <Button primary label={t("classEvent.useCard")} href={`card?next=t/${code}`} />
+      <SignInHint text={t("classEvent.ownClass")} />
+    </Notice>
+  );
+}
+
+function cardAddress(site: string): string {
+  return `${site.replace(/^https?:\/\//, "")}card`;
+}
+
+export function CardInvitation({ tournament: { code } }: { tournament: Tournament }): JSX.Element {
+  const { site } = usePublicSite();
+  return (
+    <>
+      <p>{t("classEvent.getInText", { address: cardAddress(site) })}</p>
+      <CopyButton text={`${site}t/${code}`} label={t("invite.copy")} />
+    </>
+  );
+}
+
+export function CardPoster({ code }: { code: string }): JSX.Element {
+  const { site } = usePublicSite();
+  return (
+    <section class={`stack text-center ${projectorStyles.poster}`}>
+      <h1>{t("classEvent.useCard")}</h1>
+      <p class={`highlight ${styles.address}`}>{cardAddress(site)}</p>
+      <QrCode text={`${site}t/${code}`} label={t("invite.qr")} />
+    </section>
+  );
+}
+
+/** Who of the class is here, and who is not yet. Nobody scrolls a projector, so there each list has a `limit`. */
+export function Attendance({ pupils, limit }: { pupils: EntrantView[]; limit?: number }): JSX.Element {
+  const { compare } = new Intl.Collator(language.value, { numeric: true });
+  const byName = pupils.toSorted((a, b) => compare(a.name, b.name));
+  return (
+    <>
+      {[true, false].map((isHere) => {
+        const label = t(isHere ? "classEvent.here" : "classEvent.notHere");
+        const group = byName.filter((pupil) => Boolean(pupil.isHere) === isHere);
+        const shown = group.slice(0, limit);
+        return (
+          <div key={label} class={`stack ${styles.attendance}`} data-here={isHere}>
+            <h3>{t("homework.counted", { label, all: group.length })}</h3>
+            <ul class="chips" aria-label={label}>
+              {shown.map((pupil) => (
+                <li key={pupil.entrant}>
+                  <bdi class="ellipsis">{nameOf(pupil)}</bdi>
+                </li>
+              ))}
+              {group.length > shown.length && <li>+{group.length - shown.length}</li>}
+            </ul>
+          </div>
+        );
+      })}
+    </>
+  );
+}
