@@ -28,6 +28,7 @@ try {
   const settings = { board: { deck: deck.id }, everyoneFinishes: true, names: "generated" };
   const { code } = await api.call("POST tournaments", { body: { format: "rounds", title: "Week 3", settings } });
   for (const page of [teacher, pupil]) await page.goto(`${site}t/${code}`);
+  await button(pupil, "Join").tap();
   await wall.goto(`${site}t/${code}/projector`);
   const pupils = await Promise.all(
     range(26).map((index) =>

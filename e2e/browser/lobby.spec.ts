@@ -40,7 +40,7 @@ test("a latecomer is entered once a tournament is unlocked, and is asked before 
   visitor,
 }) => {
   const [page, api] = [await visitor(), newGuest(direct(site))];
-  const { code } = await api.call("POST tournaments", { body: { format: "challenge", settings: { locked: true } } });
+  const { code } = await api.call("POST tournaments", { body: { format: "rounds", settings: { locked: true } } });
   await page.goto(`${site}t/${code}`);
   await expect(page.getByText("The host has locked this room")).toBeVisible();
   await api.call("POST tournaments/:code/control", { code, body: { type: "configure", settings: { locked: false } } });
@@ -48,7 +48,8 @@ test("a latecomer is entered once a tournament is unlocked, and is asked before 
   await expect(page.getByText("The host has locked this room")).toBeHidden();
 
   await api.request("POST", `tournaments/${code}/start`, {});
-  await expect(page.getByRole("button", { name: /^Play board/ })).toBeVisible();
+  await api.request("POST", `tournaments/${code}/control`, { type: "stop" });
+  await expect(page.getByText("The host starts the next round.")).toBeVisible();
   await button(page, "Leave the tournament").click();
   await button(page, "Yes, leave").click();
   await expect(button(page, "Join")).toBeVisible();

@@ -8,16 +8,13 @@ import {
   becomeGuest,
   begin,
   button,
-  chooseSize,
   codeIn,
-  giveUp,
+  giveName,
   joinRoom,
   openRoom,
   resultRows,
   seatHeadless,
 } from "../driving/rooms.ts";
-import { BUILT_COMMAND, launchServer } from "../driving/server.ts";
-import { slowLink } from "../driving/slow-link.ts";
 import { enterAs } from "../hosting/headless-entrant.ts";
 import { newGuest } from "../hosting/headless-race.ts";
 import { IS_SHORT } from "../driving/short-form.ts";
@@ -47,9 +44,14 @@ test("a lesson: a teacher on a phone, a projector, three browsers and 27 more pu
   // One comes by the link, and one types the code on the home page.
   await wall.goto(`${site}t/${code}/projector`);
   await expect(wall.getByText(code)).toBeInViewport();
-  await arrive(mia, site, "Mia", `t/${code}`);
+  await mia.goto(`${site}t/${code}`);
+  await expect(mia.getByLabel("Your name")).toHaveValue("");
+  expect((await api.call("GET tournaments/:code", { code })).entrants).toBe(0);
+  await giveName(mia, "Mia");
   await arrive(leo, site, "Smelly Leo", "");
   await leo.getByLabel("Room code").fill(code.toLowerCase());
+  await button(leo, "Join").click();
+  await expect(leo.getByLabel("Your name")).toHaveValue("Smelly Leo");
   await button(leo, "Join").click();
   let movesAllowed = 3;
   const pace = ({ player: { race } }) => (race.race.racers[race.seat].steps < movesAllowed ? 150 : Infinity);
@@ -77,7 +79,8 @@ test("a lesson: a teacher on a phone, a projector, three browsers and 27 more pu
     await button(teacher, "Pause").tap();
     for (const page of [wall, mia, leo]) await expect(heading(page, "Paused")).toBeVisible();
     await expect(ownBoard(mia)).toHaveCount(0);
-    await arrive(late, site, "Zoë", `t/${code}`);
+    await late.goto(`${site}t/${code}`);
+    await giveName(late, "Zoë");
     await leo.reload();
     await expect(heading(leo, "Paused")).toBeVisible();
     await button(teacher, "Resume").tap();
@@ -135,11 +138,43 @@ test("a lesson: a teacher on a phone, a projector, three browsers and 27 more pu
   }
 });
 
+test("a class's lesson shows who is here, and takes a pupil in with no form", async ({ site, visitor }) => {
+  const [teacher, zoe] = [await visitor(), await visitor(PHONE)];
+  const api = await becomeGuest(teacher, site, "Teacher");
+  const deck = await api.call("POST decks", { name: "Week 3", body: new Blob([listOf(WORDS)]) });
+  const pupils = ["Zoë Alexandra Fitzgerald-Montgomery", "小明", "Amir"];
+  const made = await api.call("POST classes", { body: { name: "7B", pupils } });
+  await teacher.goto(`${site}t?class=${made.id}&deck=${deck.id}&format=rounds&need`);
+  await expect(teacher.getByLabel("Race on what we need")).toBeChecked();
+  await teacher.getByLabel("Number of rounds").selectOption("1");
+  await button(teacher, "Open the lesson").click();
+  const names = (page, list) => page.getByRole("list", { name: list, exact: true }).getByRole("listitem");
+  await expect(names(teacher, "Not here yet")).toHaveCount(3);
+  await expect(teacher.getByText("On what the class needs")).toBeVisible();
+  const wall = await teacher.context().newPage();
+  await wall.goto(`${teacher.url()}/projector`);
+
+  await zoe.goto(teacher.url());
+  await zoe.getByRole("link", { name: "Sign in with your card" }).tap();
+  await zoe.getByRole("textbox").fill(made.pupils[0].code);
+  await zoe.keyboard.press("Enter");
+  await expect(zoe.getByText("You are in!")).toBeVisible();
+  for (const page of [teacher, wall]) await expect(names(page, "Here")).toHaveText([pupils[0]]);
+  await expect(names(wall, "Not here yet")).toHaveText(["Amir", "小明"]);
+
+  await button(teacher, "Start round 1").click();
+  await answerAll(zoe, WORDS, tap);
+  await expect(wall.getByText(`${pupils[0]} wins!`)).toBeVisible();
+  await expect(standings(teacher).filter({ hasText: "absent" })).toHaveCount(2);
+  await button(zoe, "Standings").tap();
+  await expect(zoe.getByRole("link", { name: "Back to my class" })).toHaveAttribute("href", "my-class");
+});
+
 test("a knockout takes a phone to its match and then to the bracket, and a co-host's link starts it", async ({
   site,
   visitor,
 }) => {
-  test.skip(IS_SHORT, "The short form has a lesson and homework");
+  test.skip(IS_SHORT, "The short form has a lesson");
   const [phone, coHost] = [await visitor(PHONE), await visitor(PHONE)];
   const owner = newGuest(direct(site));
   const { code } = await owner.call("POST tournaments", {
@@ -173,102 +208,6 @@ test("a knockout takes a phone to its match and then to the bracket, and a co-ho
     await expect(heading(phone, "Final standings")).toBeVisible();
   } finally {
     await Promise.all(rivals.map((rival) => rival.stop()));
-  }
-});
-
-test("homework outlasts a reload, a lost connection and a second tab, and each board has one try", async ({
-  site,
-  visitor,
-}) => {
-  const line = await slowLink(site);
-  const [teacher, mia] = [await visitor(), await visitor(PHONE)];
-  await teacher.goto(site);
-  await teacher.getByRole("link", { name: "Tournament" }).click();
-  await button(teacher, "Homework").click();
-  await teacher.getByLabel("Number of boards").selectOption("2");
-  await chooseSize(teacher, 4, 4);
-  await button(teacher, "Open the tournament").click();
-  await button(teacher, "Start").click();
-  await expect(teacher.getByRole("heading", { name: /^Due / })).toBeVisible();
-
-  await arrive(mia, line.site, "Mia", `t/${codeIn(teacher.url())}`);
-  await button(mia, "Play board 1 of 2").tap();
-  await linkPairs(mia, { pairs: 2, press: tap });
-  await expect.poll(() => tilesOn(ownBoard(mia))).toBe(12);
-  await mia.reload();
-  await expect.poll(() => tilesOn(ownBoard(mia))).toBe(12);
-  line.cut();
-  await expect(mia.getByText("Reconnecting")).toBeVisible();
-  line.mend();
-  await expect(mia.getByText("Reconnecting")).toBeHidden();
-  await linkPairs(mia, { press: tap });
-  await button(mia, "Play board 2 of 2").tap();
-  await expect(ownBoard(mia)).toBeVisible();
-
-  const tab = await mia.context().newPage();
-  await tab.goto(mia.url());
-  await expect(heading(mia, "Open in another tab")).toBeVisible();
-  await giveUp(tab);
-  await expect(tab.getByText("All done! Places can change until the deadline.")).toBeVisible();
-
-  await button(teacher, "End the tournament").click();
-  await button(teacher, "Yes, end the tournament").click();
-  await expect(heading(tab, "Final standings")).toBeVisible();
-  await expect(heading(teacher, "Final standings")).toBeVisible();
-  await teacher.getByRole("link", { name: "Full results" }).click();
-  await expect(teacher.getByRole("row", { name: /Mia/ })).toContainText("gave up");
-  line.close();
-});
-
-test("homework's deadline: a day more keeps its hour and is announced once added, a pause leaves it, and it reopens", async ({
-  visitor,
-}) => {
-  // At 18:00 in London, two days before the clocks go back.
-  const setDate = `data:text/javascript,Date.now = () => ${Date.parse("2027-10-29T17:00Z")}`;
-  const server = await launchServer({}, { command: BUILT_COMMAND.toSpliced(1, 0, "--import", setDate) });
-  const line = await slowLink(server.site);
-  try {
-    const teacher = await visitor({ ...PHONE, timezoneId: "Europe/London" });
-    const api = await becomeGuest(teacher, server.site, "Teacher");
-    const { code } = await api.call("POST tournaments", { body: { format: "challenge" } });
-    await newGuest(server.site).call("POST tournaments/:code/join", { code, body: { name: "Mia" } });
-    await api.call("POST tournaments/:code/control", { code, body: { type: "start" } });
-    await teacher.goto(`${line.site}t/${code}`);
-    const due = (text) => expect(teacher.getByRole("heading", { name: text })).toBeVisible();
-    const added = teacher.getByText("A day is added.");
-    await due(/^Due Oct 30, 2027.* 6:00\sPM$/);
-
-    line.cut();
-    await button(teacher, "+1 day").tap();
-    await expect(teacher.locator("[data-part=toast]")).toHaveCount(1);
-    expect(await added.count()).toBe(0);
-    line.mend();
-    await button(teacher, "+1 day").tap();
-    await expect(added).toBeVisible();
-    await button(teacher, "Pause").tap();
-    await due(/^Paused · Due Oct 31, 2027.* 6:00\sPM$/);
-
-    await button(teacher, "Options for Mia").tap();
-    await button(teacher, "Remove from the tournament").tap();
-    await button(teacher, "Cancel").tap();
-    expect((await api.call("GET tournaments/:code", { code })).entrants).toBe(1);
-    await button(teacher, "Remove from the tournament").tap();
-    await teacher.getByLabel("Also let nobody new in").check();
-    await button(teacher, "Yes, remove").tap();
-    await expect
-      .poll(() => api.call("GET tournaments/:code", { code }))
-      .toMatchObject({ entrants: 0, settings: { locked: true } });
-
-    await api.call("POST tournaments/:code/control", { code, body: { type: "finish" } });
-    await button(teacher, "Reopen the homework").tap();
-    await teacher.getByLabel("Deadline", { exact: true }).fill("2027-11-29T09:30");
-    await button(teacher, "Set the deadline").tap();
-    await due(/^Due Nov 29, 2027.* 9:30\sAM$/);
-    await button(teacher, "+1 day").tap();
-    await expect(teacher.getByText("That is too long.")).toBeVisible();
-  } finally {
-    line.close();
-    await server.stop();
   }
 });
 
