@@ -67,9 +67,14 @@ test("a personal link brings a wiped browser back over plain http, and signing o
   await expect(others).toHaveCount(2);
   const phoneToken = await tokenOf(phone);
   await others.first().click();
-  await page.getByRole("dialog").getByRole("button", { name: "Sign out" }).click();
+  await button(page, "It is lost or stolen").click();
   await expect(phone.getByText("You are signed out")).toBeVisible();
   expect(await storesOf(phone, phoneToken)).toEqual([]);
+  // The link that is in the phone's history has stopped working, and she gets another.
+  await expect(page.getByRole("textbox", { name: "Personal link" })).not.toHaveValue(personal);
+  await phone.goto(personal);
+  await expect(phone.getByRole("alert")).toBeVisible();
+  await page.keyboard.press("Escape");
 
   const token = await tokenOf(page);
   expect(await storesOf(page, token)).toContain("localStorage tilerace.guest");

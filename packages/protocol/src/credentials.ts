@@ -15,6 +15,10 @@ export const Credential = z.object({
   isCurrent: doc("It is the caller's own token.", z.boolean()),
   isShared: doc("It is a token on a shared computer, and expires soon after its tab closes.", z.boolean()),
   isRemovable: doc("False for the player's only lasting way in", z.boolean()),
+  exposes: doc(
+    "For another device: the ids of the credentials that its holder could have",
+    z.optional(z.array(z.string())),
+  ),
 });
 export type Credential = z.infer<typeof Credential>;
 

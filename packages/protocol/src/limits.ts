@@ -136,6 +136,8 @@ export const DEVICE_CODE_LIFETIME: Millis = 10 * 60_000;
 /** For a passkey's prompt or the provider's pages, where someone may have to reset a password. */
 export const SIGN_IN_LIFETIME: Millis = 20 * 60_000;
 export const INVITATION_DAYS = 7;
+/** Where sign-in is required, a ban reaches the account of a player who deleted their data for so long after. */
+export const FORMER_ACCOUNT_DAYS = 30;
 /** A token on a shared computer lasts this long after its tab last said that it was open. */
 export const SHARED_TOKEN_LIFETIME: Millis = 15 * 60_000;
 /** A school's computers may be wiped every day. Past this, the device that was used longest ago is signed out. */

@@ -14,6 +14,7 @@ export const BACKED_UP_TABLES = {
   struckNames: ["player", "name"],
   erasures: ["id"],
   bannedAccounts: ["hash"],
+  formerAccounts: ["player", "hash"],
   blocks: ["player", "blocked"],
   seats: ["race", "seat"],
   raceHosts: ["race", "player"],

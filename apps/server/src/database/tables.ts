@@ -45,8 +45,10 @@ export interface Tables {
     kind: CredentialKind;
     player: string;
     label: string | null;
-    /** A passkey's public part as JSON, or an account's issuer. */
+    /** A passkey's public part as JSON, an account's issuer, or the hash of what a token signed in with. */
     data: string | null;
+    /** The key of the device that made it. For a token, that of the device that made what it signed in with. */
+    madeBy: string | null;
     createdAt: Instant | null;
     usedAt: Instant | null;
     /** Set for a device code, and for a token on a shared computer. */
@@ -59,6 +61,8 @@ export interface Tables {
   deletedKeys: { hash: string; isReusable: Flag; revokedFrom: Generated<string | null> };
   /** The provider's accounts of banned players who have deleted their data. `player` is the id that they had. */
   bannedAccounts: { hash: string; player: string };
+  /** The same for players who were not banned, for a while, on a site that requires sign-in. A ban can still reach them. */
+  formerAccounts: { player: string; hash: string; expiresAt: Instant };
   /** The next step of a sign-in that is under way. `hash` is its ticket's, and `data` is JSON. */
   signIns: { hash: string; key: string; step: string; data: string; expiresAt: Instant };
   /** One for an operator is a setup link. */

@@ -12,7 +12,7 @@ import { voidErasedPlayer, voidPlayer, voidRace, type Voided } from "../records/
 import { replaceName } from "./sanction-queries.ts";
 import type { Database } from "../database/tables.ts";
 import { KEY_PREFIX } from "./target.ts";
-import { liftAccountBans } from "../sign-in/account-queries.ts";
+import { banFormerAccounts, liftAccountBans } from "../sign-in/account-queries.ts";
 import { cancelSetupLinks } from "../sign-in/invitation-queries.ts";
 
 const ROLE_CHANGES = {
@@ -87,12 +87,24 @@ async function perform(db: Database, action: AdminAction, at: Instant): Promise<
       const player = (key === undefined ? target : await playerFor(db, { key }, "", at)) ?? "";
       const name = (await namesOfPlayers(db, [player])).get(player);
       if (name !== undefined) return { target: player, ...(await actOnPlayer(db, action, player, name, at)) };
+      if (action.type === "ban") return banDeletedPlayer(db, target, at);
       if (action.type === "unban" && (await liftAccountBans(db, target)))
         return { summary: "A deleted player's account may sign in again." };
       const voided = action.type === "void-player" ? await voidErasedPlayer(db, target, at) : undefined;
       return voided && { summary: `Voided a deleted player's duels. Races: ${voided.races}. ${refundsIn(voided)}` };
     }
   }
+}
+
+async function banDeletedPlayer(db: Database, formerPlayer: string, at: Instant): Promise<Outcome | undefined> {
+  const holders = await banFormerAccounts(db, formerPlayer, at);
+  if (!holders) return undefined;
+  if (holders.length === 0) return { summary: "Banned a deleted player's account." };
+  await db.updateTable("players").set({ bannedAt: at }).where("id", "in", holders).execute();
+  return {
+    summary: `That player deleted their data and came back as ${holders.join(", ")}, who is now banned.`,
+    target: holders[0],
+  };
 }
 
 function refundsIn({ victims, points }: Voided): string {

@@ -62,6 +62,7 @@ export function startRetention(
     await store.delays.forgetHostsBefore(date);
     await store.challenges.deleteChallengesBefore(date);
     await store.credentials.revokeExpired(date);
+    await store.accounts.forgetFormerAccounts(date);
     await store.signInSteps.deleteExpiredSteps(date);
     const pictures = await store.pictures.deleteUnusedPictures(date - PICTURE_GRACE, PICTURES_PER_BATCH);
     if (pictures > 0) log.info({ pictures }, "Deleted pictures that no race or room uses");

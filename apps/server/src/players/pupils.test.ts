@@ -106,7 +106,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
         for (const token of method === "GET" ? [nanoid(), rivalToken] : [nanoid()]) {
           const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
           const body = method === "GET" ? undefined : JSON.stringify({ name: "Cy" });
-          const response = await fetch(`${site.site}api/${path}`, { method, headers, body });
+          const response = await fetch(`${site.site}api/${String(path)}`, { method, headers, body });
           expect(response.status, name).not.toBe(429);
           look(name, await response.text());
         }

@@ -14,7 +14,7 @@ import { exportPlayer } from "./export.ts";
 const DECLARATION_RATE: Rate = { perSecond: 0.1, burst: 10 };
 
 export function playerRoutes(services: Services): Handlers<"players"> {
-  const { settings, store, calendar, directory, erasures, roles } = services;
+  const { settings, site, store, calendar, directory, erasures, roles } = services;
   const throttleDeclarations = createThrottle(services.clock, DECLARATION_RATE);
 
   return {
@@ -46,6 +46,8 @@ export function playerRoutes(services: Services): Handlers<"players"> {
       return new JsonPieces(exportPlayer(store, requester.person.id, calendar.now()));
     },
     "DELETE me": async ({ requester, query }) => {
+      const { id } = requester.person;
+      if (id && site.current.requireSignIn.length > 0) await store.accounts.rememberAccounts(id, calendar.now());
       await store.erasedPlayers.erasePlayer(requester.key, calendar.now(), { retiresKey: query.retire ?? false });
       roles.forget(requester.key);
       await withTimeout(erasures.finish(), CLEANUP_TIMEOUT);

@@ -2,6 +2,7 @@ import type { Millis } from "@tilerace/engine";
 import { SHARED_TOKEN_LIFETIME, type Credential, type Instant } from "@tilerace/protocol";
 import type { Database, Tables } from "../database/tables.ts";
 import { isBanned, lockPlayer } from "../players/queries.ts";
+import { exposedBy } from "./exposure.ts";
 
 /** A device's last use is written at most this often. */
 const USE_PRECISION: Millis = 60 * 60_000;
@@ -58,46 +59,87 @@ export function hasOtherWayIn(credentials: StoredCredential[], hash: string): bo
 }
 
 /** The latest used come first. A device code is not listed, as it is only on its way to becoming a device. */
-export async function listCredentials(db: Database, player: string, key: string, now: Instant): Promise<Credential[]> {
-  const credentials = (await credentialsOf(db, player)).filter((each) => each.kind !== "device" && isValid(each, now));
-  return credentials.toSorted(byLatestUse).map(({ hash, kind, label, createdAt, usedAt, expiresAt }) => ({
-    id: idOf(hash),
-    kind,
-    label: label ?? undefined,
-    createdAt: createdAt ?? undefined,
-    usedAt: usedAt ?? undefined,
-    isCurrent: hash === key,
-    isShared: expiresAt !== null,
-    isRemovable: kind !== "card" && hasOtherWayIn(credentials, hash),
-  }));
+export async function listCredentials(
+  db: Database,
+  player: string,
+  key: string,
+  now: Instant,
+  keepsAccount = false,
+): Promise<Credential[]> {
+  const all = await credentialsOf(db, player);
+  const listed = all.filter((each) => each.kind !== "device" && isValid(each, now));
+  const ids = new Map(listed.map((each) => [each, idOf(each.hash)]));
+  return listed.toSorted(byLatestUse).map((credential) => {
+    const { hash, kind, label, createdAt, usedAt, expiresAt } = credential;
+    const exposes = takenWith(credential, all, key, keepsAccount).filter((each) => ids.has(each));
+    return {
+      id: idOf(hash),
+      kind,
+      label: label ?? undefined,
+      createdAt: createdAt ?? undefined,
+      usedAt: usedAt ?? undefined,
+      isCurrent: hash === key,
+      isShared: expiresAt !== null,
+      isRemovable: kind !== "card" && hasOtherWayIn(listed, hash),
+      exposes: exposes.length > 0 ? exposes.map((each) => ids.get(each)!) : undefined,
+    };
+  });
 }
 
 export function byLatestUse(a: StoredCredential, b: StoredCredential): number {
   return (b.usedAt ?? b.createdAt ?? 0) - (a.usedAt ?? a.createdAt ?? 0);
 }
 
-/** An account that is removed could start a new player. So a banned player keeps theirs, and with `keepsAccount` all do. */
+export interface Removal {
+  id: string;
+  /** The site requires sign-in for something. */
+  keepsAccount: boolean;
+  /** The device is in safe hands, so what it could expose stays. */
+  isAlone?: boolean;
+}
+
+/**
+ * Removes a way to sign in, or signs a device out, and gives the keys of the devices that it has signed out.
+ *
+ * Another device than the caller's may be lost or stolen, so all that its holder could have goes with it. Nothing is
+ * removed if that would leave the player no lasting way in.
+ *
+ * An account at the provider is how a ban holds: once it is removed, it could start a new player. So a banned player
+ * keeps their account, and so does everyone on a site that requires sign-in.
+ */
 export async function removeCredential(
   db: Database,
   holder: Holder,
-  { id, keepsAccount }: { id: string; keepsAccount: boolean },
+  { id, keepsAccount, isAlone }: Removal,
   now: Instant,
-): Promise<
-  CredentialKey | "signed-out" | "not-found" | "only-way-in" | "account-needed" | "banned" | "not-for-pupils"
-> {
+): Promise<string[] | "signed-out" | "not-found" | "only-way-in" | "account-needed" | "banned" | "not-for-pupils"> {
   if (!(await lockHolder(db, holder, now))) return "signed-out";
-  const { player } = holder;
+  const { player, key } = holder;
   const credentials = await credentialsOf(db, player);
-  const removed = credentials.find(({ hash }) => idOf(hash) === id);
-  if (!removed) return "not-found";
-  if (removed.kind === "card") return "not-for-pupils";
-  if (removed.kind === "provider" && keepsAccount) return "account-needed";
-  if (removed.kind === "provider" && (await isBanned(db, player))) return "banned";
-  if (!hasOtherWayIn(credentials, removed.hash)) return "only-way-in";
+  const chosen = credentials.find(({ hash }) => idOf(hash) === id);
+  if (!chosen) return "not-found";
+  if (chosen.kind === "card") return "not-for-pupils";
+  if (chosen.kind === "provider" && keepsAccount) return "account-needed";
+  const banned = await isBanned(db, player);
+  if (chosen.kind === "provider" && banned) return "banned";
 
-  // A device that is signed out may have made the code.
-  await revoke(db, [removed, ...credentials.filter(({ kind }) => kind === "device" && removed.kind === "token")]);
-  return { hash: removed.hash, kind: removed.kind };
+  const removed = new Set([chosen, ...(isAlone ? [] : takenWith(chosen, credentials, key, keepsAccount || banned))]);
+  if (!credentials.some((each) => !removed.has(each) && each.expiresAt === null)) return "only-way-in";
+  // Any device that is signed out may still be showing the code.
+  if (chosen.kind === "token") for (const each of credentials) if (each.kind === "device") removed.add(each);
+  await revoke(db, [...removed]);
+  return [...removed].flatMap(({ hash, kind }) => (kind === "token" ? hash : []));
+}
+
+function takenWith(
+  chosen: StoredCredential,
+  all: StoredCredential[],
+  key: string,
+  keepsAccount: boolean,
+): StoredCredential[] {
+  if (chosen.kind !== "token" || chosen.hash === key) return [];
+  const accounts = all.flatMap(({ hash, kind }) => (keepsAccount && kind === "provider" ? hash : []));
+  return exposedBy(chosen, all, key, accounts);
 }
 
 /** The hash is kept, so that a token's browser is told, and so that a restore does not bring the credential back. */

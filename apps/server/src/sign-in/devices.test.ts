@@ -40,6 +40,48 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect((await laptop.call("GET me")).id).toBe(id);
   });
 
+  test("a stolen device takes along every way in that its holder could have, and never the owner's last", async () => {
+    const site = await openSite({}, dialect);
+    const linkedBy = async (device, api = site.guest()) => {
+      site.date.now++;
+      await api.call("POST me/link", { body: await device.call("POST me/device-code") });
+      return api;
+    };
+    const answers = (...apis) => Promise.all(apis.map((api) => refusalOf(api.call("GET me"))));
+    const laptop = site.guest();
+    const [phone, tablet] = [await linkedBy(laptop), await linkedBy(laptop)];
+
+    // The thief covers his tracks: the device that made his link signs itself out.
+    const [second, third] = [await linkedBy(phone), site.guest()];
+    const { pass } = await second.call("POST me/recovery-key");
+    await recover(third, pass);
+    await signOut(second);
+    expect(await refusalOf(recover(third, pass))).toBe("accepted");
+
+    await signOut(laptop, phone);
+    expect(await answers(laptop, tablet, phone, third)).toEqual(["accepted", "accepted", "signed-out", "signed-out"]);
+    expect(await refusalOf(recover(site.guest(), pass))).toBe("bad-recovery-key");
+
+    // At a shared computer, the owner must have a link of her own before the rest can go.
+    const library = site.guest();
+    await recover(library, (await laptop.call("POST me/recovery-key")).pass);
+    await library.call("PUT me/device", { body: { isShared: true } });
+    expect(await refusalOf(signOut(library, laptop))).toBe("only-way-in");
+    const own = await library.call("POST me/recovery-key");
+    await signOut(library, laptop);
+    expect(await answers(library, laptop, tablet)).toEqual(["accepted", "signed-out", "signed-out"]);
+    expect(await refusalOf(recover(site.guest(), own.pass))).toBe("accepted");
+  });
+
+  test("the link in a lost device's history goes with it, unless it is signed out alone", async () => {
+    const site = await openSite({}, dialect);
+    for (const alone of [true, false]) {
+      const { laptop, phone, pass } = await annOnTwoDevices(site);
+      await laptop.call("DELETE me/credentials/:id", { id: await ownId(phone), alone });
+      expect(await refusalOf(recover(site.guest(), pass))).toBe(alone ? "accepted" : "bad-recovery-key");
+    }
+  });
+
   test("the last lasting way in cannot be removed, and a shared computer's token is none", async () => {
     const site = await openSite({}, dialect);
     const { laptop, phone: library } = await annOnTwoDevices(site);

@@ -18,6 +18,6 @@ export async function issuePass(
   const expiresAt = kind === "device" ? now + DEVICE_CODE_LIFETIME : null;
   for (;;) {
     const pass = newCode(PASS_LENGTHS[kind]);
-    if (await addCredential(db, { hash: hashOf(pass), kind, player, expiresAt }, now)) return pass;
+    if (await addCredential(db, { hash: hashOf(pass), kind, player, expiresAt, madeBy: holder.key }, now)) return pass;
   }
 }

@@ -46,7 +46,7 @@ export async function addPasskey(
   if (!(await lockHolder(db, holder, now))) return "signed-out";
   const { player } = holder;
   if ((await listPasskeys(db, player)).length >= MAX_PASSKEYS) return "too-many-passkeys";
-  const credential = { ...keyOfPasskey(passkey.id), player, label, data: JSON.stringify(passkey) };
+  const credential = { ...keyOfPasskey(passkey.id), player, label, data: JSON.stringify(passkey), madeBy: holder.key };
   return (await addCredential(db, credential, now)) ? undefined : "bad-passkey";
 }
 

@@ -1,5 +1,5 @@
 import { sign } from "node:crypto";
-import { SIGN_IN_LIFETIME } from "@tilerace/protocol";
+import { FORMER_ACCOUNT_DAYS, SIGN_IN_LIFETIME } from "@tilerace/protocol";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { readSettings } from "../settings.ts";
 import { DIALECTS } from "../testing/database.ts";
@@ -68,6 +68,45 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect((await tilerace("audit")).out).toContain(`tilerace unban ${id}`);
     expect((await tilerace("unban", id)).code).toBe(0);
     expect((await signIn(third, "troll")).isMember).toBe(true);
+  });
+
+  test("a ban reaches the account of someone who has just deleted their data, for a month", async () => {
+    const { site, admin, tilerace, signIn } = await openSchool(dialect, { REQUIRE_SIGN_IN: "rated" });
+    async function comeAndGo(user) {
+      const api = site.guest();
+      await api.call("PUT me", { body: { name: "Troll" } });
+      const { id } = await signIn(api, user);
+      await site.guest().call("POST reports", { body: { kind: "name", player: id } });
+      await api.call("DELETE me");
+      return id;
+    }
+    const [gone, returned, forgotten] = [await comeAndGo("al"), await comeAndGo("bo"), await comeAndGo("cy")];
+    const back = site.guest();
+    await signIn(back, "bo");
+    expect((await tilerace("audit")).out).toContain(`tilerace ban ${gone}`);
+
+    for (const target of [gone, returned]) await admin.act({ type: "ban", target });
+    expect(await refusalOf(signIn(site.guest(), "al"))).toBe("banned");
+    expect(await refusalOf(back.call("POST quick/:game", { game: "link" }))).toBe("banned");
+    await admin.act({ type: "unban", target: gone });
+    expect(await refusalOf(signIn(site.guest(), "al"))).toBe("accepted");
+
+    site.date.now += FORMER_ACCOUNT_DAYS * 24 * 60 * 60_000;
+    await admin.signIn();
+    expect(await admin.act({ type: "ban", target: forgotten })).toEqual({ reason: "not-found" });
+  });
+
+  test("a lost device takes along the account that it added, unless the owner signed in with that", async () => {
+    const { site, signIn } = await openSchool(dialect);
+    for (const user of ["owner", "thief"]) {
+      const [phone, laptop] = [site.guest(), site.guest()];
+      const { id } = await signIn(phone, user);
+      if (user === "owner") await signIn(laptop, user);
+      else await laptop.call("POST me/link", { body: await phone.call("POST me/device-code") });
+      const lost = (await phone.call("GET me/credentials")).find(({ isCurrent }) => isCurrent);
+      await laptop.call("DELETE me/credentials/:id", { id: lost.id });
+      expect((await signIn(site.guest(), user)).id === id).toBe(user === "owner");
+    }
   });
 
   test("a player who was banned before sign-in was required cannot free their account", async () => {

@@ -55,7 +55,8 @@ export async function signIn(db: Database, request: SignIn, now: Instant): Promi
     const { expiresAt } = (await findCredential(db, { hash: key, kind: "token" }, now)) ?? {};
     const refusal = former === undefined ? undefined : await leave(db, former, player, request, now);
     if (refusal) return refuse(refusal);
-    const isAdded = await addCredential(db, { hash: key, kind: "token", player, label, usedAt: now, expiresAt }, now);
+    const token = { hash: key, kind: "token", player, label, usedAt: now, expiresAt } as const;
+    const isAdded = await addCredential(db, { ...token, data: credential.hash, madeBy: credential.madeBy }, now);
     // Another request has just made a guest for the key.
     if (!isAdded) return signIn(db, request, now);
     const devices = (await credentialsOf(db, player)).filter(({ kind }) => kind === "token");

@@ -34,6 +34,7 @@ export function signInRoutes(services: Services): Handlers<"signIn"> {
   const cardGuesses = new CardGuessLimiter(clock);
   const provider = settings.provider && new Provider(settings.provider, clock, log);
   const quotas = { pictures: settings.pictureQuota.player, decks: settings.deckQuota.player };
+  const keepsAccount = (): boolean => site.current.requireSignIn.length > 0;
 
   async function newPass(kind: PassKind, { person, key }: KnownPlayer): Promise<{ pass: string }> {
     const pass = await store.passes.issuePass({ player: person.id, key }, kind, calendar.now());
@@ -92,13 +93,13 @@ export function signInRoutes(services: Services): Handlers<"signIn"> {
   return {
     ...passkeyRoutes(services, steps),
     "GET me/credentials": ({ requester: { person, key } }) =>
-      store.credentials.listCredentials(person.id, key, calendar.now()),
-    "DELETE me/credentials/:id": async ({ requester: { person, key }, params: { id } }) => {
-      const keepsAccount = site.current.requireSignIn.length > 0;
+      store.credentials.listCredentials(person.id, key, calendar.now(), keepsAccount()),
+    "DELETE me/credentials/:id": async ({ requester: { person, key }, params: { id }, query }) => {
+      const removal = { id, keepsAccount: keepsAccount(), isAlone: query.alone };
       const holder = { player: found(person.id), key };
-      const removed = await store.credentials.removeCredential(holder, { id, keepsAccount }, calendar.now());
+      const removed = await store.credentials.removeCredential(holder, removal, calendar.now());
       if (typeof removed === "string") throw refusalOf(removed);
-      if (removed.kind === "token") disconnect(removed.hash);
+      for (const each of removed) disconnect(each);
     },
     "PUT me/device": ({ requester: { key }, request, body: { isShared } }) =>
       store.credentials.noteDevice({ key, label: labelOf(request), isShared }, calendar.now()),

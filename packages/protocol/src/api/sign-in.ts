@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { Credential, GuestChoice } from "../credentials.ts";
 import { Me, PlayerTag } from "../records.ts";
 import { doc } from "../schema-parts.ts";
-import { Empty, route } from "./route.ts";
+import { Empty, Flag, route } from "./route.ts";
 
 const NewPass = z.object({ pass: z.string() });
 const UsePass = z.extend(GuestChoice, { pass: z.string() });
@@ -23,8 +23,14 @@ export const SIGN_IN_ROUTES = {
     "The caller's devices, and their other ways to sign in.",
   ),
   "DELETE me/credentials/:id": route(
-    { access: "token", despite: ["ban", "sign-in"], ownerOnly: "not-found", reply: Empty },
-    "Signs a device out, or removes a way to sign in. The last lasting one is refused with 409 `only-way-in`.",
+    {
+      access: "token",
+      despite: ["ban", "sign-in"],
+      ownerOnly: "not-found",
+      query: z.object({ alone: Flag }),
+      reply: Empty,
+    },
+    "Signs a device out, or removes a way to sign in. Another device takes what it `exposes` with it, unless `alone` is set. The last lasting way in is refused with 409 `only-way-in`.",
   ),
   "PUT me/device": route(
     { access: "token", despite: ["ban", "sign-in"], body: z.strictObject({ isShared: z.boolean() }), reply: Empty },

@@ -19,6 +19,7 @@ import { challengesAndBots } from "./017-challenges-and-bots.ts";
 import { ledgerAndSeasons } from "./018-ledger-and-seasons.ts";
 import { credentialsAndSiteSettings } from "./019-credentials-and-site-settings.ts";
 import { classesAndAnswers } from "./020-classes-and-answers.ts";
+import { makersAndFormerAccounts } from "./021-makers-and-former-accounts.ts";
 
 /** `bytes` is the one column type that the two databases spell differently. */
 export type Step = (db: Kysely<unknown>, bytes: "blob" | "bytea") => Promise<void>;
@@ -45,4 +46,5 @@ export const MIGRATIONS: Record<string, Step> = {
   "018-ledger-and-seasons": ledgerAndSeasons,
   "019-credentials-and-site-settings": credentialsAndSiteSettings,
   "020-classes-and-answers": classesAndAnswers,
+  "021-makers-and-former-accounts": makersAndFormerAccounts,
 };

@@ -1,4 +1,4 @@
-import type { Me as MeData } from "@tilerace/protocol";
+import { FORMER_ACCOUNT_DAYS, type Me as MeData, type Site } from "@tilerace/protocol";
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -52,7 +52,7 @@ export default function Me(): JSX.Element {
                 ) : (
                   <>
                     <SigningIn me={me} site={site} credentials={credentials} onChanged={reload} />
-                    <OwnData me={me} backupDays={site.backupDays} onChanged={reload} />
+                    <OwnData me={me} site={site} onChanged={reload} />
                   </>
                 )}
               </div>
@@ -115,7 +115,8 @@ function OwnClass({ name }: { name: string }): JSX.Element {
   );
 }
 
-function OwnData({ me, backupDays, onChanged }: OwnProps & { backupDays: number }): JSX.Element {
+function OwnData({ me, site, onChanged }: OwnProps & { site: Site }): JSX.Element {
+  const { backupDays, provider, requireSignIn } = site;
   const [pictureToDelete, choosePicture] = useState<string>();
 
   async function erase(): Promise<void> {
@@ -150,6 +151,9 @@ function OwnData({ me, backupDays, onChanged }: OwnProps & { backupDays: number 
         >
           <p>{t("player.deleteText")}</p>
           <p>{t("player.deleteKept")}</p>
+          {me.isMember && provider && requireSignIn.length > 0 && (
+            <p>{t("signIn.deleteAccount", { days: FORMER_ACCOUNT_DAYS })}</p>
+          )}
           <p>{backupDays > 0 ? t("player.deleteBackups", { count: backupDays }) : t("player.deleteNoBackups")}</p>
         </ConfirmButton>
       </section>

@@ -13,6 +13,7 @@ import { Button } from "../../ui/button.tsx";
 import { ConfirmButton } from "../../ui/dialog.tsx";
 import { Panel } from "../../ui/site-page.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
+import { SignOutDevice } from "./sign-out-device.tsx";
 import styles from "./signing-in.module.css";
 
 interface SigningInProps {
@@ -36,7 +37,13 @@ export function SigningIn({ me, site, credentials, onChanged }: SigningInProps):
         .filter(({ kind }) => (kind === "token") === areDevices)
         .toSorted((a, b) => Number(b.isCurrent) - Number(a.isCurrent))
         .map((credential) => (
-          <Row key={credential.id} credential={credential} site={site} onRemoved={onChanged} />
+          <Row
+            key={credential.id}
+            credential={credential}
+            credentials={credentials}
+            site={site}
+            onRemoved={onChanged}
+          />
         ))}
     </ul>
   );
@@ -67,23 +74,27 @@ export function SigningIn({ me, site, credentials, onChanged }: SigningInProps):
 
 function Row({
   credential,
+  credentials,
   site,
   onRemoved,
 }: {
   credential: Credential;
+  credentials: Credential[];
   site: Site;
   onRemoved: () => void;
 }): JSX.Element {
   const { id, kind, label, createdAt, usedAt, isCurrent, isShared, isRemovable } = credential;
   const isDevice = kind === "token";
-  const titles = {
-    token: label ?? t("signIn.unknownDevice"),
-    device: "",
-    recovery: t("pass.link"),
-    passkey: t("signIn.passkey"),
-    provider: site.provider ?? t("signIn.account"),
-    card: t("signIn.card.name"),
-  };
+  const titleOf = (each: Credential): string =>
+    ({
+      token: each.label ?? t("signIn.unknownDevice"),
+      device: "",
+      recovery: t("pass.link"),
+      passkey: t("signIn.passkey"),
+      provider: site.provider ?? t("signIn.account"),
+      card: t("signIn.card.name"),
+    })[each.kind];
+  const title = titleOf(credential);
   const at = usedAt ?? createdAt;
   const facts = [
     !isDevice && label,
@@ -92,26 +103,29 @@ function Row({
       : at && t(usedAt ? "signIn.usedAt" : "signIn.addedAt", { date: dateText(at, language.value) }),
     isShared && t("signIn.sharedDevice"),
   ];
-  const action = t(isDevice ? "signIn.signOut" : "signIn.remove");
+  const action = t("signIn.remove");
   const remove = (): Promise<void> => api().call("DELETE me/credentials/:id", { id }).then(onRemoved, toastFailure);
 
   return (
     <li class="row">
       <div class="grow">
-        <bdi>{titles[kind]}</bdi>
+        <bdi>{title}</bdi>
         <small class="quiet">{facts.filter(Boolean).join(" · ")}</small>
       </div>
       {isRemovable && isCurrent && <SignOutButton small address={SITE} />}
-      {isRemovable && !isCurrent && (
+      {isRemovable && !isCurrent && isDevice && (
+        <SignOutDevice device={credential} credentials={credentials} titleOf={titleOf} onChanged={onRemoved} />
+      )}
+      {isRemovable && !isDevice && (
         <ConfirmButton
           small
           label={action}
-          aria-label={`${action}: ${titles[kind]}`}
-          title={`${action}: ${titles[kind]}`}
+          aria-label={`${action}: ${title}`}
+          title={`${action}: ${title}`}
           yes={action}
           onYes={remove}
         >
-          <p>{t(isDevice ? "signIn.signOutOtherText" : "signIn.removeText")}</p>
+          <p>{t("signIn.removeText")}</p>
         </ConfirmButton>
       )}
     </li>

@@ -36,7 +36,7 @@ export default function CardScreen(): JSX.Element {
   const ending = erasure === "card-replaced" || erasure === "pupil-removed" ? t(ENDINGS[erasure]) : undefined;
   const canRetry = link && !typed && problem !== t("refusal.bad-card") && problem !== t("signIn.card.malformed");
   return (
-    <SitePage title={t("signIn.card.title")}>
+    <SitePage title={t("signIn.card.name")}>
       <section class={`panel stack ${styles.panel}`}>
         {ending && !problem && <Problem>{ending}</Problem>}
         <Form onSubmit={() => start(typed)}>
