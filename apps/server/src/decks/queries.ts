@@ -10,6 +10,8 @@ import {
 import { hashOf, secret } from "../secrets.ts";
 import type { Quota } from "../settings.ts";
 import { recordDeckMaker } from "../erasure/deck-queries.ts";
+import { readDeckWithHistory } from "../learning/deck-queries.ts";
+import { historyAfter } from "../learning/pair-ids.ts";
 import { exceededQuota } from "../players/quota-queries.ts";
 import type { Database } from "../database/tables.ts";
 
@@ -54,10 +56,12 @@ export async function saveDeck(
     if (![revision, revisionOf(row)].includes(revisionOf(saved))) return refuse("deck-changed");
   }
 
+  const former = known === undefined ? undefined : await readDeckWithHistory(db, id);
+  const pairIds = JSON.stringify(former ? historyAfter(former, pairs) : []);
   await removeDeck(db, id);
   await db
     .insertInto("decks")
-    .values({ id, owner, ...row })
+    .values({ id, owner, ...row, pairIds })
     .execute();
   await recordDeckMaker(db, id, owner);
   await keepPictures(db, id, uploadsInPairs(pairs));

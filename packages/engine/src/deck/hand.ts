@@ -9,6 +9,11 @@ export interface DeckProgress {
   missed?: string[];
 }
 
+/** Pairs by `idOfPair`, the most needed first. They are drawn before any other. */
+export interface Needs {
+  needed?: string[];
+}
+
 export interface DrawnHand {
   hand: Hand;
   /** The new `DeckProgress.dealt`, including this hand. */
@@ -16,12 +21,12 @@ export interface DrawnHand {
 }
 
 /**
- * Up to `size` pairs, in the deck's order: the missed ones, then those not dealt yet, then any. The first in that order
+ * Up to `size` pairs, in the deck's order: the needed ones, the missed ones, then those not dealt yet, then any. The first in that order
  * is always taken, so hand after hand covers the deck.
  */
-export type Dealer = (size: number, seed: string, progress?: DeckProgress) => DrawnHand;
+export type Dealer = (size: number, seed: string, progress?: DeckProgress & Needs) => DrawnHand;
 
-export function drawHand(deck: Hand, size: number, seed: string, progress?: DeckProgress): DrawnHand {
+export function drawHand(deck: Hand, size: number, seed: string, progress?: DeckProgress & Needs): DrawnHand {
   return dealerOf(deck)(size, seed, progress);
 }
 
@@ -32,7 +37,8 @@ export function dealerOf({ pairs, languages }: Hand): Dealer {
 
   return (size, seed, progress) => {
     const [dealt, missed] = [new Set(progress?.dealt), new Set(progress?.missed)];
-    const turnOf = ({ id }: { id: string }): number => (missed.has(id) ? -1 : Number(dealt.has(id)));
+    const needed = new Map(progress?.needed?.map((id, index, all) => [id, index - all.length - 1]));
+    const turnOf = ({ id }: { id: string }): number => needed.get(id) ?? (missed.has(id) ? -1 : Number(dealt.has(id)));
     const taken: typeof entries = [];
     for (const entry of shuffled(entries, seeded(`hand ${seed}`)).toSorted((x, y) => turnOf(x) - turnOf(y))) {
       if (taken.length === size) break;
@@ -50,6 +56,22 @@ export function dealerOf({ pairs, languages }: Hand): Dealer {
       },
       dealt: next.map(({ id }) => id),
     };
+  };
+}
+
+/**
+ * Makes a dealer whose hands work through these pairs, the most needed first, and then begin again. Other pairs of the
+ * deck only fill a hand up.
+ */
+export function dealerByNeed(deck: Hand, pairs: Pair[]): Dealer {
+  const draw = dealerOf(deck);
+  const order = pairs.map(idOfPair);
+  const timesDealt = new Map<string, number>();
+  const timesOf = (id: string): number => timesDealt.get(id) ?? 0;
+  return (size, seed, progress = { dealt: [] }) => {
+    const drawn = draw(size, seed, { ...progress, needed: order.toSorted((x, y) => timesOf(x) - timesOf(y)) });
+    for (const id of drawn.hand.pairs.map(idOfPair)) timesDealt.set(id, timesOf(id) + 1);
+    return drawn;
   };
 }
 

@@ -81,11 +81,11 @@ export class AnswerSheet {
       for (const [other, each] of after.racers.entries()) if (each.board === racer.board) this.#shown[other]!.add(pair);
     }
 
-    if (event.type === "hint" || at < (racer.guidedUntil ?? 0)) this.showHint(after, seat);
+    if (event.type === "hint" || at < (racer.guidedUntil ?? 0)) this.#showHint(after, seat);
   }
 
   /** Gives away the pair that a hint shows on this seat's board. */
-  showHint(race: Race, seat: number): void {
+  #showHint(race: Race, seat: number): void {
     const board = boardOf(race, seat) as LinkBoard;
     const tiles = easiestLink(board)?.map((cell) => board.tiles[cell]!);
     if (tiles) this.#shown[seat]!.add(this.#pairOf(board, tiles));

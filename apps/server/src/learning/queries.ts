@@ -1,0 +1,83 @@
+import { MAX_ANSWERS_KEPT, type DeckKnowledge, type Instant } from "@tilerace/protocol";
+import { prepared } from "../database/prepared.ts";
+import type { Database, Tables } from "../database/tables.ts";
+import { pairsByLastingId } from "./deck-queries.ts";
+import { countsOf, memoriesFrom, type Memory } from "./memory.ts";
+
+/** Of the decks that a player has played, only the latest are listed. */
+const MAX_DECKS_LISTED = 60;
+const ANSWERS_PER_PAGE = 500;
+
+const selectAnswers = prepared((db, { player, deck }: { player: string; deck: string }) =>
+  db
+    .selectFrom("answers")
+    .select(["pair", "at", "outcome"])
+    .where("player", "=", player)
+    .where("deck", "=", deck)
+    .orderBy("at", "desc")
+    .orderBy("board", "desc")
+    .orderBy("number", "desc")
+    .limit(MAX_ANSWERS_KEPT),
+);
+
+/** By lasting id. It includes pairs that have left the deck. */
+export async function readMemories(db: Database, player: string, deck: string): Promise<Map<string, Memory>> {
+  return memoriesFrom((await selectAnswers(db, { player, deck })).rows.toReversed());
+}
+
+/** The decks that they have played, and `alsoDecks`, with the most due first. Deleted decks are left out. */
+export async function knowledgeOf(
+  db: Database,
+  player: string,
+  alsoDecks: string[],
+  now: Instant,
+): Promise<DeckKnowledge[]> {
+  const played = (await listDecksPlayed(db, player)).slice(0, MAX_DECKS_LISTED);
+  const decks: DeckKnowledge[] = [];
+  for (const id of new Set([...played, ...alsoDecks])) {
+    const deck = await pairsByLastingId(db, id);
+    if (!deck) continue;
+    const memories = await readMemories(db, player, id);
+    decks.push({ id, name: deck.name, ...countsOf([...deck.pairs.keys()], memories, now) });
+  }
+  return decks.toSorted((one, other) => other.due - one.due);
+}
+
+/** The latest first. */
+export async function listDecksPlayed(db: Database, player: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom("playedBoards")
+    .select("deck")
+    .where("player", "=", player)
+    .groupBy("deck")
+    .orderBy((eb) => eb.fn.max("at"), "desc")
+    .orderBy("deck")
+    .execute();
+  return rows.map(({ deck }) => deck);
+}
+
+export type StoredAnswer = Omit<Tables["answers"], "player"> & Pick<Tables["playedBoards"], "source">;
+
+/** In order of time, from the one `after`. */
+export function readAnswerPage(
+  db: Database,
+  player: string,
+  deck: string,
+  after?: StoredAnswer,
+): Promise<StoredAnswer[]> {
+  const { at = 0, board = "", number = 0 } = after ?? {};
+  return db
+    .selectFrom("answers")
+    .innerJoin("playedBoards as played", (join) =>
+      join.onRef("played.player", "=", "answers.player").onRef("played.id", "=", "answers.board"),
+    )
+    .select(["answers.deck", "board", "number", "source", "answers.at", "outcome", "pair", "confusedWith"])
+    .where("answers.player", "=", player)
+    .where("answers.deck", "=", deck)
+    .where((eb) => eb(eb.refTuple("answers.at", "board", "number"), ">", eb.tuple(at, board, number)))
+    .orderBy("answers.at")
+    .orderBy("board")
+    .orderBy("number")
+    .limit(ANSWERS_PER_PAGE)
+    .execute();
+}
