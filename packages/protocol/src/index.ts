@@ -23,6 +23,7 @@ export * from "./decks.ts";
 export * from "./generated-name.ts";
 export * from "./guest.ts";
 export * from "./journey.ts";
+export * from "./learning.ts";
 export * from "./limits.ts";
 export * from "./lobby.ts";
 export * from "./matches.ts";

@@ -161,6 +161,18 @@ export const MAX_ABUSE_REPORTS = 5000;
 /** Per player. */
 export const UPLOAD_RATE: Rate = { perSecond: 0.5, burst: 60 };
 
+/** A board has at most 96 pairs. The rest is for mistakes, hints and undos. */
+export const MAX_PRACTICE_STEPS = 500;
+/** A page that is closing may send no more. */
+export const MAX_PRACTICE_BYTES = 64 * 1024;
+/** A practice board that arrives later is dated this long ago. */
+export const MAX_PRACTICE_AGE: Millis = 30 * 86_400_000;
+/** Practice boards, per player and per address. Nobody clears a board in two seconds, nor do a thousand pupils in twenty. */
+export const PRACTICE_RATE: Rate = { perSecond: 0.5, burst: 100 };
+export const ADDRESS_PRACTICE_RATE: Rate = { perSecond: 50, burst: 5000 };
+/** Per player: over twenty boards on each day of a year. Past it, their oldest practice is deleted. */
+export const MAX_ANSWERS_KEPT = 100_000;
+
 /** Per player: files read, decks saved, and decks loaded for rooms. */
 export const DECK_RATE: Rate = { perSecond: 1, burst: 200 };
 

@@ -2,6 +2,7 @@ import { FORMAT_NAMES, STRENGTHS } from "@tilerace/engine";
 import * as z from "zod/mini";
 import { Credential } from "./credentials.ts";
 import { DeckSchema } from "./deck-replies.ts";
+import { KeptAnswer } from "./learning.ts";
 import { PHASES, ROOM_KINDS } from "./room-view.ts";
 import { day, doc, flag, game, instant, millis, mode, nextPage, size } from "./schema-parts.ts";
 import { SettingsChange } from "./settings.ts";
@@ -178,6 +179,7 @@ export const PlayerData = z.object({
   ),
   struckNames: doc("The names that the operator has taken away", z.array(z.string())),
   entries: doc("How the player is listed in each contest that they took part in", z.array(contestEntry)),
+  answers: doc("What a pupil or a signed-in player answered on decks", z.array(KeptAnswer)),
   soloHistory: doc("Solves, solo records and deck practice", z.array(HistoryEntry)),
   races: z.array(RaceSummary),
   ledger: doc("What each race did to the player's records, which outlasts its replay", z.array(LedgerEntry)),

@@ -102,6 +102,8 @@ export type DeckRefusal =
   | "player-deck-quota"
   | "server-deck-quota";
 
+export type PracticeRefusal = "guest-practice" | "other-player" | "bad-practice-log" | "pairs-not-in-deck";
+
 export type ClassRefusal =
   | "no-such-class"
   | "no-such-pupil"
@@ -184,6 +186,7 @@ export type RequestRefusal =
   | "not-host"
   | PictureRefusal
   | DeckRefusal
+  | PracticeRefusal
   | ClassRefusal
   | HistoryRefusal
   | TournamentRefusal

@@ -49,7 +49,6 @@ export const BACKED_UP_TABLES = {
   marks: ["occasion", "player"],
   playedBoards: ["player", "id"],
   answers: ["player", "board", "number"],
-  pairIds: ["deck", "content"],
   reports: ["id"],
   audit: ["id"],
   siteSettings: ["name"],

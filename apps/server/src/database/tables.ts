@@ -211,7 +211,9 @@ export interface Tables {
   racePictures: { race: string; picture: string };
 
   /** `hand` is JSON: the pairs and their languages. `bytes` is its length, and `count` that of its pairs. */
-  decks: { id: string; owner: string; name: string; count: number; bytes: number; changedAt: Instant; hand: string };
+  decks: { id: string; owner: string; name: string; count: number; bytes: number; changedAt: Instant; hand: string;
+/** JSON: the lasting ids of the pairs that have been mended or removed. */
+pairIds: Generated<string> };
   /** The uploads that a deck shows, which may be another player's, or deleted. */
   deckPictures: { deck: string; picture: string };
   /** It outlives the deck. With no player, the deck is erased. */
@@ -318,7 +320,7 @@ export interface Tables {
     player: string;
     id: string;
     deck: string;
-    source: "lesson" | "homework" | "practice";
+    source: "lesson" | "homework" | "room" | "practice";
     at: Instant;
     correct: number;
     mistakes: number;
@@ -334,8 +336,6 @@ export interface Tables {
     outcome: "correct" | "mistake" | "forced";
     confusedWith: string | null;
   };
-  /** A pair's lasting id is the hash of its first content. This maps the hash of each later content to it. */
-  pairIds: { deck: string; content: string; pair: string };
 
   /** Open abuse reports. `player` is the one who is reported. */
   reports: Omit<AbuseReport, "player" | "room"> & { player: string; room: string | null };

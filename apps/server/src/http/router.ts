@@ -12,6 +12,7 @@ import { classListRoutes } from "../classes/reading/routes.ts";
 import { classRoutes } from "../classes/routes.ts";
 import { contestRoutes } from "../contests/routes.ts";
 import { deckRoutes } from "../decks/routes.ts";
+import { learningRoutes } from "../learning/routes.ts";
 import { allowSlowBody } from "../limits/http-server.ts";
 import { isOwnOrigin } from "../limits/origin.ts";
 import { nextTurn } from "../limits/turns.ts";
@@ -50,6 +51,7 @@ const HANDLERS: { [Each in Feature]: (services: Services) => Handlers<Each> } = 
   classLists: classListRoutes,
   matches: matchRoutes,
   decks: deckRoutes,
+  learning: learningRoutes,
   pictures: pictureRoutes,
   moderation: moderationRoutes,
   operations: operationsRoutes,

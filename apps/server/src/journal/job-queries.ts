@@ -11,6 +11,7 @@ import {
   withoutErasedWords,
 } from "../erasure/deck-queries.ts";
 import { writeHeartbeat, lockClaim } from "./queries.ts";
+import { writeRaceAnswers } from "../learning/write-queries.ts";
 import { beginMatch, matchIdFor, writeGame, writeTournamentMatch } from "../matches/write-queries.ts";
 import { namePerson } from "../players/queries.ts";
 import { writeRace } from "../records/race-queries.ts";
@@ -31,6 +32,7 @@ export async function writeJobs(db: Database, jobs: Job[], fence?: Process): Pro
       if (write.type === "result") {
         results[index] = { ...(await writeRace(db, write.record, at)), match: matchIdFor(write.record) };
         await writeGame(db, write.record, claim.code, at);
+        await writeRaceAnswers(db, write.record, at);
         await linkRaceToDeck(db, write.record.id, write.record.settings);
       }
       const update = write.type === "result" ? updateFor(write.record) : write.update;

@@ -26,7 +26,7 @@ export function learningRoutes({ store, calendar, clock, throttleDecks }: Servic
       // By player and not by token, as one player can have many.
       throttlePractice({ ...requester, key: player }, 1 + Math.floor(log.length / STEPS_PER_COST));
 
-      const settings = unwrap(link.parseSettings(given), 400);
+      const settings = unwrap(link.parseSettings(given, "solo"), 400);
       const { deck, hand } = settings;
       if (!deck || !hand) throw new Refused(400, "bad-settings");
       const answers = await thinkSlowly(answersInPractice({ settings: { ...settings, hand }, seed, log }), nextTurn);

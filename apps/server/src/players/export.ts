@@ -1,5 +1,6 @@
 import type { Instant } from "@tilerace/protocol";
 import { parseBookmark, type Bookmark } from "../database/paging.ts";
+import { exportAnswers } from "../learning/export.ts";
 import type { Store } from "../store/store.ts";
 
 /** Pieces of Base64 can be joined only at multiples of three bytes. */
@@ -13,6 +14,9 @@ export async function* exportPlayer(store: Store, player: string, now: Instant):
   yield* pagesOf("ledger", (before) => store.ledger.readLedger(player, before));
   yield `],"occasions":[`;
   yield* pagesOf("contests", (before) => store.contests.listContests(player, before));
+
+  yield `],"answers":[`;
+  yield* exportAnswers(store, player);
 
   yield `],"soloHistory":[`;
   let comma = "";

@@ -62,6 +62,8 @@ async function mergeRaces(db: Database, guest: string, player: string): Promise<
   await move("seasonRatings", "game", "season");
   await move("refunds", "game");
   await move("attempts", "day", "game");
+  await move("playedBoards", "id");
+  await move("answers", "board");
   await move("seats", "race");
   await db.updateTable("seats").set({ ghostOf: player }).where("ghostOf", "=", guest).execute();
   await move("ledger", "race");

@@ -48,7 +48,7 @@ export async function readExportSummary(
   db: Database,
   player: string,
   now: Instant,
-): Promise<Omit<PlayerData, "races" | "ledger" | "occasions" | "soloHistory" | "decks" | "pictures">> {
+): Promise<Omit<PlayerData, "races" | "ledger" | "occasions" | "answers" | "soloHistory" | "decks" | "pictures">> {
   const attempts = await db.selectFrom("attempts").selectAll().where("player", "=", player).orderBy("day").execute();
   return {
     profile: (await readProfile(db, player, { player, now }))!,

@@ -105,7 +105,7 @@ async function leave(
 async function hasHistory(db: Database, player: string): Promise<boolean> {
   for (const table of ["pictures", "decks", "occasions"] as const)
     if (await exists(db.selectFrom(table).where("owner", "=", player))) return true;
-  for (const table of ["seats", "ledger", "teachers"] as const)
+  for (const table of ["seats", "ledger", "playedBoards", "teachers"] as const)
     if (await exists(db.selectFrom(table).where("player", "=", player))) return true;
   return exists(db.selectFrom("players").where("id", "=", player).where("isAdmitted", "=", 1));
 }

@@ -5,6 +5,7 @@ import { CLASS_LIST_ROUTES } from "./class-lists.ts";
 import { CLASS_ROUTES } from "./classes.ts";
 import { CONTEST_ROUTES } from "./contests.ts";
 import { DECK_ROUTES } from "./decks.ts";
+import { LEARNING_ROUTES } from "./learning.ts";
 import { MATCH_ROUTES } from "./matches.ts";
 import { MODERATION_ROUTES } from "./moderation.ts";
 import { OPERATIONS_ROUTES } from "./operations.ts";
@@ -40,6 +41,7 @@ export const API = {
   classLists: CLASS_LIST_ROUTES,
   matches: MATCH_ROUTES,
   decks: DECK_ROUTES,
+  learning: LEARNING_ROUTES,
   pictures: PICTURE_ROUTES,
   moderation: MODERATION_ROUTES,
   operations: OPERATIONS_ROUTES,

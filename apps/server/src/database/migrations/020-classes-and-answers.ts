@@ -40,7 +40,7 @@ export async function classesAndAnswers(db: Kysely<unknown>): Promise<void> {
       ${player}, board text not null, number integer not null, deck text not null, pair text not null,
       at bigint not null, outcome text not null, confused_with text, primary key (player, board, number))`,
     `create index answers_by_deck on answers (player, deck, at)`,
-    `create table pair_ids (deck text not null, content text not null, pair text not null, primary key (deck, content))`,
+    `alter table decks add column pair_ids text not null default '[]'`,
   ];
   for (const statement of statements) await sql.raw(statement).execute(db);
 }
