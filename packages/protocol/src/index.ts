@@ -1,3 +1,4 @@
+export * from "./answers.ts";
 export * from "./api/index.ts";
 export * from "./avatar.ts";
 export * from "./broadcast.ts";

@@ -1,9 +1,8 @@
 import * as z from "zod/mini";
 import { TileSchema } from "./actions.ts";
 import { DeckKnowledge } from "./classes.ts";
-import { PairSchema } from "./deck-schemas.ts";
 import { MAX_PRACTICE_STEPS } from "./limits.ts";
-import { doc, instant } from "./schema-parts.ts";
+import { doc } from "./schema-parts.ts";
 
 const elapsed = z.number().check(z.gte(0), z.lte(Number.MAX_SAFE_INTEGER));
 
@@ -33,19 +32,3 @@ export const DeckNeeds = z.extend(DeckKnowledge, {
   needed: doc("The most needed pairs first, by the ids that a practice link's `only` takes", z.array(z.string())),
 });
 export type DeckNeeds = z.infer<typeof DeckNeeds>;
-
-const answeredPair = z.object({
-  id: doc("It stays the same when a typo is mended.", z.string()),
-  words: doc("Absent if the pair has left its deck", z.optional(PairSchema)),
-});
-
-export const KeptAnswer = z.object({
-  deck: z.string(),
-  board: z.string(),
-  source: z.enum(["lesson", "homework", "room", "practice"]),
-  at: instant,
-  outcome: z.enum(["correct", "mistake", "forced"]),
-  pair: answeredPair,
-  confusedWith: z.optional(answeredPair),
-});
-export type KeptAnswer = z.infer<typeof KeptAnswer>;

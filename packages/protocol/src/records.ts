@@ -1,8 +1,8 @@
 import { FORMAT_NAMES, STRENGTHS } from "@tilerace/engine";
 import * as z from "zod/mini";
+import { KeptAnswer } from "./answers.ts";
 import { Credential } from "./credentials.ts";
 import { DeckSchema } from "./deck-replies.ts";
-import { KeptAnswer } from "./learning.ts";
 import { PHASES, ROOM_KINDS } from "./room-view.ts";
 import { day, doc, flag, game, instant, millis, mode, nextPage, size } from "./schema-parts.ts";
 import { SettingsChange } from "./settings.ts";

@@ -211,9 +211,17 @@ export interface Tables {
   racePictures: { race: string; picture: string };
 
   /** `hand` is JSON: the pairs and their languages. `bytes` is its length, and `count` that of its pairs. */
-  decks: { id: string; owner: string; name: string; count: number; bytes: number; changedAt: Instant; hand: string;
-/** JSON: the lasting ids of the pairs that have been mended or removed. */
-pairIds: Generated<string> };
+  decks: {
+    id: string;
+    owner: string;
+    name: string;
+    count: number;
+    bytes: number;
+    changedAt: Instant;
+    hand: string;
+    /** JSON: the lasting ids of the pairs that have been mended or removed. */
+    pairIds: Generated<string>;
+  };
   /** The uploads that a deck shows, which may be another player's, or deleted. */
   deckPictures: { deck: string; picture: string };
   /** It outlives the deck. With no player, the deck is erased. */

@@ -97,7 +97,8 @@ function editsInSide(old: Form, now: Form): number {
   if (!old.text || !now.text) return old.text === now.text ? 1 : Infinity;
   const length = Math.max(old.text.length, now.text.length);
   // Two edits make 20 + 30 into 10 + 40.
-  const most = /\d/.test(now.text) && !/\p{L}{3}/u.test(now.text) ? 1 : LENGTH_FOR_EDITS.findLastIndex((each) => length >= each);
+  const most =
+    /\d/.test(now.text) && !/\p{L}{3}/u.test(now.text) ? 1 : LENGTH_FOR_EDITS.findLastIndex((each) => length >= each);
   return editsBetween(old.text, now.text, most);
 }
 

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { drawHand, GRAVITIES, idOfPair, link, pick, proveDeal, range, seeded } from "../index.ts";
+import { dealerByNeed, drawHand, GRAVITIES, idOfPair, link, pick, proveDeal, range, seeded } from "../index.ts";
 import { sizeFor } from "../link/decks.ts";
 import { dealDeck, deckOf, numberedDeck, tangledDecks } from "../testing/decks.ts";
 import { searchPath } from "../testing/link-reference.ts";
@@ -176,4 +176,29 @@ test.each(["cat", "a longer phrase", "word ".repeat(20)])("any number of pairs l
     );
   });
   expect(leftOut).toEqual([]);
+});
+
+test("hands by need work through the needed pairs in order, begin again, and fill up from the rest", () => {
+  const deck = numberedDeck(40);
+  const draw = dealerByNeed(
+    deck,
+    [9, 8, 7, 6, 5].map((index) => deck.pairs[index]),
+  );
+  const next = (size) => draw(size, "seed").hand.pairs.map(({ a }) => a.text);
+  expect([next(3), next(3)]).toEqual([
+    ["q7", "q8", "q9"],
+    ["q5", "q6", "q9"],
+  ]);
+  const large = next(8);
+  expect([large.length, large]).toEqual([8, expect.arrayContaining(["q5", "q6", "q7", "q8", "q9"])]);
+});
+
+test("a needed pair that cannot share a board with a more needed one waits for the next", () => {
+  const deck = deckOf("big=large big=great huge=large huge=vast cat=gato");
+  const draw = dealerByNeed(deck, [deck.pairs[1], deck.pairs[2]]);
+  const hands = [1, 2].map(() => draw(5, "seed").hand.pairs);
+  expect(hands.map((pairs) => [1, 2].map((index) => pairs.includes(deck.pairs[index])))).toEqual([
+    [true, false],
+    [false, true],
+  ]);
 });
