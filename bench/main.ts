@@ -9,6 +9,7 @@ const BENCHMARKS: Record<string, string> = {
   guest: "The most that one guest can cost the server, in memory and in pauses (Linux; build first)",
   page: "The page in Chromium: bytes, the answer to a press, frame rate, rest, memory and stalls (build first)",
   lag: "The times recorded for two equally quick racers, one of them 250 ms away",
+  learning: "What simulated pupils recall a month on, dealt by need and in rotation (takes `tune`)",
   load: "CPU, p99, memory and capacity as ratios to a bare Colyseus relay, in 15 minutes (takes a part, such as `lobby`)",
   solver: "Both Slide solvers' lengths and times, against a plain IDA* (takes the path of Korf's 100 puzzles)",
   store: "Leaderboard, profile and history queries at 100,000 and a million races, and the bytes per race",

@@ -1,42 +1,47 @@
 import type { Millis } from "@tilerace/engine";
 import type { Instant } from "@tilerace/protocol";
-import { isDue, recallAt, type Memory } from "./memory.ts";
+import { isDue, memoriesFrom, type PastAnswer } from "./memory.ts";
 
-/** Just after an answer, every pair's recall is full. A week on, the weak ones stand out. */
-const HORIZON: Millis = 7 * 86_400_000;
-/** The recall at the horizon after one right answer. A pair below it has been missed, or is fading. */
-const FAIR_RECALL = 0.8;
+// `npm run bench -- learning tune` set these numbers. To deal every due pair first does far worse than rotation there,
+// since a few hard pairs then fill board after board.
 
-/** The pairs in the order in which one player needs them: those that are due, the new ones, and then the weakest. */
-export function byNeed(pairs: string[], memories: Map<string, Memory>, now: Instant): string[] {
-  function needOf(pair: string): number {
-    const memory = memories.get(pair);
-    if (!memory) return 1;
-    return 1 - recallAt(memory, now + HORIZON) + (isDue(memory, now) ? 1 : 0);
-  }
-  return mostFirst(new Map(pairs.map((pair) => [pair, needOf(pair)])));
-}
+const DAY: Millis = 86_400_000;
+/** One place in so many is kept for a pair that is due. */
+const PLACES_PER_DUE = 3;
+/** A new pair counts as having waited this long, so none is brought in while older ones are left for longer. */
+const NEW_PAIR_WAIT: Millis = 12 * DAY;
+/** A wait is divided by this power of the pair's stability, so a pair that is well known waits longer. */
+const STABILITY_POWER = 0.15;
+/** In days: that of a new pair which has just been missed. */
+const MIN_STABILITY = 0.2;
 
-/** Sums what a class needs, pupil by pupil. */
-export class ClassNeeds {
-  /** Below zero for a pair that is known well. */
-  readonly #shortfalls = new Map<string, number>();
-  readonly #weak = new Set<string>();
+/**
+ * The pairs in the order in which one player needs them. Every third place has a pair that is due, the missed ones
+ * first. The others go to the pairs that have waited longest for how weak they are. `answers` are in order of time.
+ */
+export function byNeed(pairs: string[], answers: PastAnswer[], now: Instant): string[] {
+  const memories = memoriesFrom(answers);
+  // A forced match tells nothing of the memory, but it shows that the pair has had its turn.
+  const dealtAt = new Map(answers.map(({ pair, at }) => [pair, at]));
+  const entries = pairs.map((pair) => {
+    const [memory, at] = [memories.get(pair), dealtAt.get(pair)];
+    const stability = Math.max(MIN_STABILITY, memory?.stability ?? 0);
+    const wait = at === undefined ? NEW_PAIR_WAIT : (now - at) / stability ** STABILITY_POWER;
+    return { pair, memory, wait };
+  });
+  const waiting = entries.toSorted((x, y) => y.wait - x.wait);
+  const due = waiting
+    .filter(({ memory }) => memory && isDue(memory, now))
+    .toSorted((x, y) => Number(y.memory!.isMissed) - Number(x.memory!.isMissed));
 
-  add(memories: Map<string, Memory>, now: Instant): void {
-    for (const [pair, memory] of memories) {
-      const shortfall = FAIR_RECALL - recallAt(memory, now + HORIZON);
-      this.#shortfalls.set(pair, (this.#shortfalls.get(pair) ?? 0) + shortfall);
-      if (shortfall > 0 || isDue(memory, now)) this.#weak.add(pair);
-    }
-  }
-
-  /** The pairs in which any pupil is weak, the class's weakest first. */
-  weakest(): string[] {
-    return mostFirst(this.#shortfalls).filter((pair) => this.#weak.has(pair));
-  }
-}
-
-function mostFirst(amounts: Map<string, number>): string[] {
-  return [...amounts].toSorted(([, x], [, y]) => y - x).map(([pair]) => pair);
+  const order = new Set<string>();
+  const [nextDue, nextWaiting] = [due.values(), waiting.values()];
+  const takeFrom = (queue: Iterator<{ pair: string }, undefined>): boolean => {
+    let next = queue.next().value;
+    while (next && order.has(next.pair)) next = queue.next().value;
+    if (next) order.add(next.pair);
+    return next !== undefined;
+  };
+  while ((order.size % PLACES_PER_DUE === 0 && takeFrom(nextDue)) || takeFrom(nextWaiting));
+  return [...order];
 }

@@ -4,10 +4,10 @@ import { exists } from "../database/exists.ts";
 import type { Database } from "../database/tables.ts";
 import { lockPlayer } from "../players/queries.ts";
 import { readDeckWithHistory, pairsByLastingId } from "./deck-queries.ts";
-import { countsOf } from "./memory.ts";
+import { countsOf, memoriesFrom } from "./memory.ts";
 import { byNeed } from "./needs.ts";
 import { hasHadPairs, lastingIdsIn, pairsById } from "./pair-ids.ts";
-import { readMemories } from "./queries.ts";
+import { readAnswers, readMemories } from "./queries.ts";
 import { dropOldestPractice, isLearner, writeBoard } from "./write-queries.ts";
 
 /** Far more than a hand, since some pairs cannot share a board. */
@@ -35,10 +35,10 @@ export async function readNeeds(
 ): Promise<DeckNeeds | undefined> {
   const deck = await pairsByLastingId(db, id);
   if (!deck) return undefined;
-  const [pairs, memories] = [[...deck.pairs.keys()], await readMemories(db, player, id)];
-  const mostNeeded = byNeed(pairs, memories, now).slice(0, MAX_NEEDED);
+  const [pairs, answers] = [[...deck.pairs.keys()], await readAnswers(db, player, id)];
+  const mostNeeded = byNeed(pairs, answers, now).slice(0, MAX_NEEDED);
   const needed = mostNeeded.map((pair) => idOfPair(deck.pairs.get(pair)!));
-  return { id, name: deck.name, ...countsOf(pairs, memories, now), player, needed };
+  return { id, name: deck.name, ...countsOf(pairs, memoriesFrom(answers), now), player, needed };
 }
 
 export async function savePractice(

@@ -2,7 +2,7 @@ import { MAX_ANSWERS_KEPT, type DeckKnowledge, type Instant } from "@tilerace/pr
 import { prepared } from "../database/prepared.ts";
 import type { Database, Tables } from "../database/tables.ts";
 import { pairsByLastingId } from "./deck-queries.ts";
-import { countsOf, memoriesFrom, type Memory } from "./memory.ts";
+import { countsOf, memoriesFrom, type Memory, type PastAnswer } from "./memory.ts";
 
 /** Of the decks that a player has played, only the latest are listed. */
 const MAX_DECKS_LISTED = 60;
@@ -22,7 +22,12 @@ const selectAnswers = prepared((db, { player, deck }: { player: string; deck: st
 
 /** By lasting id. It includes pairs that have left the deck. */
 export async function readMemories(db: Database, player: string, deck: string): Promise<Map<string, Memory>> {
-  return memoriesFrom((await selectAnswers(db, { player, deck })).rows.toReversed());
+  return memoriesFrom(await readAnswers(db, player, deck));
+}
+
+/** In order of time. */
+export async function readAnswers(db: Database, player: string, deck: string): Promise<PastAnswer[]> {
+  return (await selectAnswers(db, { player, deck })).rows.toReversed();
 }
 
 /** The decks that they have played, and `alsoDecks`, with the most due first. Deleted decks are left out. */

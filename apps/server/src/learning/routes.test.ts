@@ -147,10 +147,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
 
     const { needs } = await ann.call("GET decks/:id/needs", { id: deck.id });
     const words = needs.needed.map((id) => deck.pairs.find((pair) => idOfPair(pair) === id).a.text);
-    expect([words.slice(0, 2).toSorted(), words.slice(2)]).toEqual([
-      ["cow", "dog"],
-      ["hrose", "cat"],
-    ]);
+    expect(words).toEqual(["dog", "hrose", "cat", "cow"]);
     const knowledgeIn = (days) => store.learning.knowledgeOf(ids[0], [starter.id, "gone"], site.date.now + days * DAY);
     expect(await knowledgeIn(0)).toEqual([
       { id: deck.id, name: "Animals", pairs: 4, seen: 3, due: 2 },
