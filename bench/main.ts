@@ -2,6 +2,7 @@
 const BENCHMARKS: Record<string, string> = {
   audience: "10,000 viewers behind nginx against 100, and racers beside 2,000 with no proxy (Linux; takes a part)",
   balance: "How close each kind of item makes a race of bots, and how often each bot clears each Journey level",
+  classes: "A class's grid for a school year against a tenth of one, and a race meanwhile (build first)",
   cluster: "One, two and three processes on Redis and PostgreSQL, and a kill under load (Linux; takes `small`)",
   coach: "How often Link's coach names a planted blind spot, and one that is not there, on simulated players",
   decks: "Reading lists of 200 and 2,000 pairs, and a race meanwhile (build first)",

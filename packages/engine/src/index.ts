@@ -11,7 +11,7 @@ export * from "./deck/deck.ts";
 export * from "./deck/hand.ts";
 export * from "./deck/review.ts";
 export * from "./link/index.ts";
-export { answersIn, tallyOf, type Answer } from "./link/answers.ts";
+export { accuracyOf, answersIn, tallyOf, type Answer } from "./link/answers.ts";
 export * from "./link/practice.ts";
 export * from "./link/coach/index.ts";
 

@@ -88,12 +88,20 @@ export const PupilHome = z.extend(named, {
     "Newest first. Homework has the pupil's own `mark`, and their own `deadline` if that is later.",
     z.array(z.extend(Assignment, { mark: z.optional(HomeworkMark) })),
   ),
-  decks: doc("Those that they have played, or that their class was set", z.array(DeckKnowledge)),
 });
 export type PupilHome = z.infer<typeof PupilHome>;
 
+export const PupilDecks = z.object({
+  decks: doc(
+    "Those that they have played, or that their class was set, with the most due first",
+    z.array(DeckKnowledge),
+  ),
+});
+export type PupilDecks = z.infer<typeof PupilDecks>;
+
 /** What their teachers see of a pupil. */
 export const PupilReport = z.extend(PupilHome, {
+  ...PupilDecks.shape,
   weeks: z.array(z.extend(Tally, { monday: z.iso.date() })),
   total: Tally,
   missed: z.array(ConfusedPair),

@@ -9,6 +9,7 @@ import { authenticate, sourceOf, type Requester, type TokenHolder } from "../aut
 import { broadcastRoutes } from "../broadcast/routes.ts";
 import { challengeRoutes } from "../challenges/routes.ts";
 import { classListRoutes } from "../classes/reading/routes.ts";
+import { progressRoutes } from "../classes/progress-routes.ts";
 import { classRoutes } from "../classes/routes.ts";
 import { contestRoutes } from "../contests/routes.ts";
 import { deckRoutes } from "../decks/routes.ts";
@@ -48,6 +49,7 @@ const HANDLERS: { [Each in Feature]: (services: Services) => Handlers<Each> } = 
   broadcasts: broadcastRoutes,
   contests: contestRoutes,
   classes: classRoutes,
+  progress: progressRoutes,
   classLists: classListRoutes,
   matches: matchRoutes,
   decks: deckRoutes,

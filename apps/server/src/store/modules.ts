@@ -5,6 +5,7 @@ export * as blocks from "../challenges/block-queries.ts";
 export * as challenges from "../challenges/queries.ts";
 export * as assignments from "../classes/assignment-queries.ts";
 export * as cards from "../classes/card-queries.ts";
+export * as progress from "../classes/progress-queries.ts";
 export * as pupils from "../classes/pupil-queries.ts";
 export * as classes from "../classes/queries.ts";
 export * as teachers from "../classes/teacher-queries.ts";

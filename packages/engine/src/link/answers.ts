@@ -41,6 +41,11 @@ export function tallyOf(answers: readonly Pick<Answer, "outcome">[]): { correct:
   return { correct: count("correct"), mistakes: count("mistake") };
 }
 
+/** In whole percent, rounded down so that 100 means no mistake. Undefined with no answers. */
+export function accuracyOf({ correct, mistakes }: ReturnType<typeof tallyOf>): number | undefined {
+  return correct + mistakes > 0 ? Math.floor((100 * correct) / (correct + mistakes)) : undefined;
+}
+
 /** Collects the answers of one race, event by event. */
 export class AnswerSheet {
   /** By seat. */

@@ -6,6 +6,7 @@ import {
   ClassView,
   ConfusedPair,
   Pupil,
+  PupilDecks,
   PupilHome,
   PupilName,
   PupilReport,
@@ -104,6 +105,7 @@ export const PROGRESS_ROUTES = {
   "GET pupils/:id": route({ ...PUPIL_TEACHERS, reply: PupilReport }, "A pupil's work, for their teachers."),
   "GET me/class": route(
     { access: "token", reply: PupilHome },
-    "For a pupil: their lessons, their homework, and what they need to practise.",
+    "For a pupil: their lessons and homework. Their page polls it.",
   ),
+  "GET me/class/decks": route({ access: "token", reply: PupilDecks }, "For a pupil: what they need to practise."),
 };

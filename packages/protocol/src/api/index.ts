@@ -2,7 +2,7 @@ import type * as z from "zod/mini";
 import { BROADCAST_ROUTES } from "./broadcasts.ts";
 import { CHALLENGE_ROUTES, LOBBY_ROUTES } from "./challenges.ts";
 import { CLASS_LIST_ROUTES } from "./class-lists.ts";
-import { CLASS_ROUTES } from "./classes.ts";
+import { CLASS_ROUTES, PROGRESS_ROUTES } from "./classes.ts";
 import { CONTEST_ROUTES } from "./contests.ts";
 import { DECK_ROUTES } from "./decks.ts";
 import { LEARNING_ROUTES } from "./learning.ts";
@@ -38,6 +38,7 @@ export const API = {
   broadcasts: BROADCAST_ROUTES,
   contests: CONTEST_ROUTES,
   classes: CLASS_ROUTES,
+  progress: PROGRESS_ROUTES,
   classLists: CLASS_LIST_ROUTES,
   matches: MATCH_ROUTES,
   decks: DECK_ROUTES,
