@@ -94,10 +94,10 @@ for (const [language, forbidden] of Object.entries(TOURNAMENT_WORDS)) {
     await expect(heading(zoe, t("results.title"))).toBeVisible();
     await shoot(zoe, "results");
     await press(zoe, "homework.goOn");
-    // One mistake and three right answers, as the last pair is forced.
+    // One mistake and two right answers: the corrected pair and the last one say nothing.
     await expect(listed(zoe, t("homework.yourMark"))).toHaveText([
       t("homework.boardsDone", { done: 1, all: 2 }),
-      t("homework.accuracyOf", { accuracy: "75%" }),
+      t("homework.accuracyOf", { accuracy: "66%" }),
     ]);
     await shoot(zoe, "own");
 
@@ -136,7 +136,7 @@ for (const [language, forbidden] of Object.entries(TOURNAMENT_WORDS)) {
     await teacher.goto(`${site}contests`);
     await teacher.getByRole("link", { name: t("kind.homework") }).tap();
     await group("part-done", 1).tap();
-    await expect(teacher.getByRole("row", { name: pupils[0] })).toContainText("75%");
+    await expect(teacher.getByRole("row", { name: pupils[0] })).toContainText("66%");
     await shoot(teacher, "report");
     await api.call("DELETE classes/:id", { id: made.id });
     await teacher.goto(link);
