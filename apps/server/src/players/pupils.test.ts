@@ -123,3 +123,15 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(site.errors).toEqual([]);
   });
 });
+
+test("a pupil keeps her generated name while the database is down", async () => {
+  const site = await openSite({}, DIALECTS.at(-1));
+  const pupil = await signInAs(site, (await makeClass(site, [NAME])).pupils[0]);
+  const code = await pupil.openRoom();
+  const bringBack = await site.place.takeDown();
+  const { me } = await site.enter(pupil, code, NAME);
+  const queued = await refusalOf(pupil.call("POST quick/:game", { game: "link" }));
+  await bringBack();
+  expect(me.name).not.toBe(NAME);
+  expect(queued).toBe("not-for-pupils");
+});
