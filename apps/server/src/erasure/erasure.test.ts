@@ -28,7 +28,7 @@ import { SANCTIONS_MAX_AGE } from "../auth/sanctions.ts";
 /** The tables that hold nothing of any player's. Every other must be given a marker, or the player's id. */
 const IMPERSONAL = ["dates", "days", "invitations", "match_games", "processes", "sign_outs", "site_settings"];
 /** These are filled by an erasure, with random ids and hashes. */
-const TOMBSTONES = ["banned_accounts", "deleted_keys", "erasures"];
+const TOMBSTONES = ["banned_accounts", "deleted_keys", "erasures", "former_accounts"];
 
 const PATIENTLY = { timeout: 20_000 };
 

@@ -13,6 +13,7 @@ import manifest from "../../../../package.json" with { type: "json" };
 
 const PATH_PARAMS: Record<keyof PathParams, object> = {
   id: { type: "string" },
+  player: { type: "string", description: "A player's id" },
   code: { type: "string", description: "The code of a room or a tournament" },
   game: { type: "string", enum: GAMES },
   format: { type: "string", enum: SPREADSHEET_FORMATS },
