@@ -15,7 +15,7 @@ const BATCH_SIZE = 500;
 
 /**
  * Replaces all that `trx` holds with a backup, but erasures, sign-outs and settings stay. Beside a running server the
- * open rooms and tournaments go on, so they keep their results, players and uploads: the backup's are older, or missing.
+ * open rooms and tournaments go on, so they keep their results, players, classes and uploads: the backup's are older, or missing.
  */
 export async function replaceData(
   backup: Database,
@@ -26,7 +26,8 @@ export async function replaceData(
   const inRooms = (await listJournalled(trx)).flatMap(({ state }) => idsIn(state));
   const contests = await rowsOfOpenContests(backup, trx);
   const uploads = await rowsOfUploads(trx, inRooms);
-  const owners = [...inRooms, ...(await playersIn(backup, [...contests, ...uploads]))];
+  const classes = await rowsOfClasses(trx, inRooms);
+  const owners = [...inRooms, ...(await playersIn(backup, [...contests, ...uploads, ...classes]))];
   const players = [await rowsWith(trx, "players", "id", owners), await rowsWith(trx, "credentials", "player", owners)];
   const erasures = await trx.selectFrom("erasures").selectAll().execute();
   const deletedKeys = await deletedKeysIn(trx);
@@ -50,7 +51,7 @@ export async function replaceData(
   for (const { name } of siteSettings) await trx.deleteFrom("siteSettings").where("name", "=", name).execute();
   await insertMissing(trx, "siteSettings", siteSettings);
   for (const { id } of contests[0]![1]) await untyped(trx).deleteFrom("occasions").where("id", "=", id).execute();
-  for (const [table, rows] of [...players, ...uploads, ...contests]) await insertMissing(trx, table, rows);
+  for (const [table, rows] of [...players, ...uploads, ...classes, ...contests]) await insertMissing(trx, table, rows);
   return counts;
 }
 
@@ -87,6 +88,14 @@ async function rowsOfUploads(trx: Database, ids: string[]): Promise<Rows[]> {
     await rowsWith(trx, "decks", "id", ids),
     await rowsWith(trx, "deck_makers", "deck", ids),
     deckPictures,
+  ];
+}
+
+async function rowsOfClasses(trx: Database, ids: string[]): Promise<Rows[]> {
+  return [
+    await rowsWith(trx, "classes", "id", ids),
+    await rowsWith(trx, "teachers", "class", ids),
+    await rowsWith(trx, "pupils", "class", ids),
   ];
 }
 

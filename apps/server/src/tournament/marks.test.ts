@@ -93,7 +93,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     site.date.now += DAY;
     const closed = await untilClosed(site, owner, code);
     expect(closed.standings).toMatchObject([{ name: "Ann" }, { name: "Bo", place: 1, homework: { status: "done" } }]);
-    expect(await viewOf(ann, code)).toMatchObject({ standings: [{ name: "Ann", place: 1 }], teams: [] });
+    expect(await viewOf(ann, code)).toMatchObject({ standings: [{ name: "Ann", place: 1 }], teams: [], played: 0 });
     const replays = () =>
       Promise.all([owner, bo, ann].map((api) => refusalOf(api.request("GET", `replays/${card.id}`))));
     expect(await replays()).toEqual(["accepted", "accepted", "no-such-replay"]);

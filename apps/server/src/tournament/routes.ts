@@ -1,4 +1,4 @@
-import { dealerOf, type FormatName, type Hand, type Millis } from "@tilerace/engine";
+import { dealerByNeed, dealerOf, type FormatName, type Hand, type Millis, type Pair } from "@tilerace/engine";
 import {
   changeSettings,
   changeWithDeck,
@@ -16,8 +16,9 @@ import { resultsOf } from "../contests/results.ts";
 import { resultsDownload } from "../contests/routes.ts";
 import { loadDeck } from "../decks/routes.ts";
 import type { Handlers } from "../http/handler.ts";
-import { Refused, unwrap, type Statuses } from "../http/refusal.ts";
+import { found, Refused, unwrap, type Statuses } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
+import { weakestPairs } from "../learning/class-needs.ts";
 import type { Person } from "../person.ts";
 import { NEW_SKILL } from "../records/rating.ts";
 import type { Request } from "./apply.ts";
@@ -60,6 +61,7 @@ export function tournamentRoutes(services: Services): Handlers<"tournaments"> {
       rounds,
       settings: before,
       class: group,
+      isByNeed,
     }: Pick<TournamentView, "format" | "rounds" | "settings" | "class" | "isByNeed">,
     asked: SettingsChange,
     requester: TokenHolder,
@@ -73,8 +75,18 @@ export function tournamentRoutes(services: Services): Handlers<"tournaments"> {
     const deck = await loadDeck(id, requester, services);
     const change = changeWithDeck(before, wanted, deck);
     const settings = changed(before, change);
-    const draw = dealerOf(deck);
+    const draw = isByNeed && group ? dealerByNeed(deck, await weakestPairsOf(group.id, id)) : dealerOf(deck);
     return { settings, change, hands: handsFor(format, rounds, settings, draw) };
+  }
+
+  async function weakestPairsOf(classId: string, deck: string): Promise<Pair[]> {
+    const { pupils } = found(await store.classes.readRoster(classId), "no-such-class");
+    return weakestPairs(
+      store,
+      pupils.map(({ id }) => id),
+      deck,
+      calendar.now(),
+    );
   }
 
   async function readOwnClass(id: string, { person }: TokenHolder): Promise<ClassRoster> {

@@ -157,7 +157,7 @@ export function endedViewOf(record: StoredContest, { person, top, live }: ViewRe
     isUnranked,
     phase: "over",
     rounds: record.rounds,
-    played,
+    played: isUnranked && !role ? 0 : played,
     heats: 0,
     isPaused: false,
     deadline: (role ? undefined : me?.homework?.deadline) ?? deadline,
