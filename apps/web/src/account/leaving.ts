@@ -3,14 +3,15 @@ import { syncJourney } from "../platform/guest-backup.ts";
 import { api, eraseGuest, guest, newGuest } from "../platform/guest.ts";
 import { isUnreachable, revokeToken } from "../platform/sign-out.ts";
 import { eraseBrowser } from "../platform/storage.ts";
+import { sendAnswers } from "../practice/answers.ts";
 import { backUpHistory } from "../practice/backup.ts";
 
 /** On a network that hangs, nobody waits longer than this to leave. */
 const LAST_SAVE_TIMEOUT: Millis = 5000;
 
-/** Sends the server what it lacks of the player's solves and stars, if it can. */
+/** Sends the server what it lacks of the player's solves, answers and stars, if it can. */
 export async function saveBeforeLeaving(): Promise<void> {
-  const saving = Promise.all([backUpHistory(), syncJourney().catch(console.warn)]);
+  const saving = Promise.all([backUpHistory(), sendAnswers(), syncJourney().catch(console.warn)]);
   await Promise.race([saving, new Promise((resolve) => setTimeout(resolve, LAST_SAVE_TIMEOUT))]);
 }
 

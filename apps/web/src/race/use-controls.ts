@@ -17,6 +17,8 @@ const gamesPlayed = storedSignal<string[]>("games-played", []);
 /** The last tip shown, so that a run of similar boards shows it only once. */
 let lastTip: string | undefined;
 
+export const isFirstGame = (game: string): boolean => !gamesPlayed.peek().includes(game);
+
 export interface RacerControls {
   /** Undefined once there is nothing left to play. */
   controls: Controls | undefined;
@@ -69,7 +71,7 @@ export function useControls(
     const changesBoard = event.type === "move" || event.type === "bomb" || event.type === "shuffle";
     if (!changesBoard || event.seat !== seat) return;
     if (hinted.value.length > 0) hinted.value = [];
-    if (!gamesPlayed.value.includes(game)) gamesPlayed.value = [...gamesPlayed.value, game];
+    if (isFirstGame(game)) gamesPlayed.value = [...gamesPlayed.value, game];
     ui.giveFeedback(effects, view.race.racers[seat]!, boardOf(view.race, seat));
   });
 
@@ -81,15 +83,16 @@ export function useControls(
 
   /**
    * Shows a solo board's tip; a race shows its tips in the countdown. A player's first game also shows the rule, and in
-   * solo play a sample move, which in a race would be a free hint.
+   * solo play a sample move, which in a race or in homework would be a free hint.
    */
   function showTips(): void {
     const tip = ui.tipsFor(view.card.board).at(-1);
     if (tip && race.racers.length === 1 && tip.text !== lastTip) toast(tip.text, tip.emoji);
     lastTip = tip?.text;
-    if (gamesPlayed.value.includes(game)) return;
+    if (!isFirstGame(game)) return;
     toast(ui.ruleFor(view.card.board), "hint");
-    if (race.racers.length === 1 && race.setup.rules.hints > 0) void showHint();
+    const { hints } = race.setup.rules;
+    if (race.racers.length === 1 && (view.card.board.deck ? hints === Infinity : hints > 0)) void showHint();
   }
 
   async function showHint(): Promise<void> {

@@ -1,7 +1,7 @@
 import { PUZZLES, type BoardSettings, type Game, type Race } from "@tilerace/engine";
 import { Settings } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { uiOf } from "../../games/games.ts";
 import { navigate } from "../../platform/address.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -13,6 +13,7 @@ import { records } from "../../practice/records.ts";
 import { Preferences } from "../../race/preferences.tsx";
 import { linkTo } from "../../games/board-link.ts";
 import { StatsTable } from "../../practice/stats-table.tsx";
+import { PairsDue, reportAnswers } from "./deck-answers.tsx";
 import { isRandomDeal, useSoloGame, type Deal } from "./solo-game.ts";
 import { SoloResults } from "./solo-results.tsx";
 import { FreePlayTools, SoloScreen } from "./solo-screen.tsx";
@@ -32,6 +33,7 @@ export function FreeGame<G extends Game>({ game, first, next, extraQuery = "", o
   const ui = uiOf(game);
   const aids = { hints: Infinity, shuffles: "shuffle" in PUZZLES[game] ? Infinity : 0 };
   const { deal, solo, goBack } = useSoloGame(game, first, aids);
+  useLayoutEffect(() => reportAnswers(solo, deal), [solo]);
   const [draft, setDraft] = useState<BoardSettings<G>>();
   const { settings } = deal;
   const keyOf = (board: BoardSettings<G>): string => `${game} ${ui.recordKey(board)}`;
@@ -65,6 +67,7 @@ export function FreeGame<G extends Game>({ game, first, next, extraQuery = "", o
     const deck = settings.deck;
     return (
       <SoloResults view={solo} deal={deal.id} title={t(isBest ? "solo.newBest" : "results.cleared")}>
+        <PairsDue solo={solo} deal={deal} />
         <Button primary large label={t("solo.again")} onClick={() => play(next)} />
         <RecordsTable times={records.value[key]} />
         {!countsAsRecord() && <p class="quiet">{t("solo.uncounted")}</p>}

@@ -2,7 +2,6 @@ import { GAMES, type Game } from "@tilerace/engine";
 import type { JSX } from "preact";
 import { Notice } from "../../ui/notice.tsx";
 import { t } from "../../platform/language/index.ts";
-import { WithDeck } from "../../games/decks/with-deck.tsx";
 import { BadLink, settingsFaultText } from "./bad-link.tsx";
 import { DeckPlay } from "./deck-play.tsx";
 import { FreeGame } from "./free-game.tsx";
@@ -23,10 +22,7 @@ function LinkedGame({ game }: { game: Game }): JSX.Element {
   if (!read.ok) return <BadLink game={game} text={settingsFaultText(game, query, read)} />;
 
   const id = read.value.deck;
-  if (id)
-    return (
-      <WithDeck id={id}>{(deck) => <DeckPlay game={game} deck={deck} given={read.given} query={query} />}</WithDeck>
-    );
+  if (id) return <DeckPlay game={game} id={id} given={read.given} query={query} />;
   return (
     <FreeGame game={game} first={() => newDeal(game, read.value, query.get("seed") ?? undefined)} next={read.value} />
   );
