@@ -1,11 +1,9 @@
 import { MAX_SIDE_LENGTH, type SkippedRow, type Table } from "@tilerace/protocol";
-import { ArrowLeftRight, FileUp, X } from "lucide-preact";
+import { ArrowLeftRight } from "lucide-preact";
 import type { JSX } from "preact";
-import { FileButton } from "../../ui/file-button.tsx";
-import { Button, IconButton } from "../../ui/button.tsx";
+import { Button } from "../../ui/button.tsx";
 import { Problem } from "../../ui/notice.tsx";
 import { failureText } from "../../ui/toasts.tsx";
-import { useDroppedFile } from "../../ui/use-dropped-file.ts";
 import { t } from "../../platform/language/index.ts";
 import { columnText, ListQuestions } from "./list-questions.tsx";
 import { PairList, usePage } from "./pagination.tsx";
@@ -15,48 +13,6 @@ import styles from "./list-preview.module.css";
 
 /** Up to this many skipped rows or unused columns are shown expanded. */
 const MAX_ROWS_EXPANDED = 8;
-
-interface ListBoxProps {
-  list: ListImport;
-  pasted: string;
-  onPaste: (text: string) => void;
-}
-
-/** Where a list is pasted, or its file is chosen or dropped. */
-export function ListBox({ list, pasted, onPaste }: ListBoxProps): JSX.Element {
-  useDroppedFile(list.setFile);
-  if (list.file) {
-    return (
-      <div class="row spread">
-        <b dir="auto">{list.file.name}</b>
-        <IconButton icon={X} label={t("lists.removeFile")} onClick={() => list.setFile(undefined)} />
-      </div>
-    );
-  }
-  return (
-    <>
-      <textarea
-        class={editorStyles.text}
-        aria-label={t("lists.paste")}
-        placeholder={`${t("lists.pasteHint")}\n\n${t("lists.example")}`}
-        spellcheck={false}
-        autocapitalize="off"
-        value={pasted}
-        onInput={(event) => onPaste(event.currentTarget.value)}
-      />
-      <div class="row wrap">
-        <FileButton
-          class="button"
-          icon={FileUp}
-          label={t("action.chooseFile")}
-          accept=".csv,.tsv,.txt,.xlsx,text/*"
-          onFile={list.setFile}
-        />
-        <small class="quiet">{t("lists.fileHint")}</small>
-      </div>
-    </>
-  );
-}
 
 /** Previews an import: the open questions, the pairs found, and what was skipped. */
 export function ListPreview({ list }: { list: ListImport }): JSX.Element | null {

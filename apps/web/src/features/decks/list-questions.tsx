@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { Fold, Select } from "../../ui/fields.tsx";
 import { language, t } from "../../platform/language/index.ts";
 import type { ListImport } from "./use-list-import.ts";
-import styles from "./list-questions.module.css";
+import styles from "../../ui/question.module.css";
 import editorStyles from "./editor.module.css";
 
 const MAX_COLUMN_TEXT = 60;
@@ -23,7 +23,7 @@ export function ListQuestions({ list, table }: { list: ListImport; table: Table 
   return (
     <>
       {questions.filter((question) => isAsked(question) && question.state !== "settled").map(show)}
-      <Fold title={t("lists.change")} class={styles.choices}>
+      <Fold title={t("lists.change")} class={editorStyles.choices}>
         <div class={editorStyles.questions}>
           {SIDES.map((side) => (
             <Select

@@ -1,0 +1,87 @@
+import type { Assignment, ClassView, HomeworkMark } from "@tilerace/protocol";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { nameOfDeck } from "../../games/decks/name.ts";
+import { dateText } from "../../platform/language/formats.ts";
+import { language, t } from "../../platform/language/index.ts";
+import { TextLink } from "../../ui/button.tsx";
+import { accuracyOf, accuracyText, HomeworkFigure } from "./figures.tsx";
+import styles from "./rows.module.css";
+
+/** So many are shown at first, besides any older ones that are still open. */
+const LATEST = 4;
+
+export function isHomework({ format }: Assignment): boolean {
+  return format === "challenge";
+}
+
+function kindOf(assignment: Assignment): string {
+  return t(isHomework(assignment) ? "classes.homework" : "classes.lesson");
+}
+
+export function titleOf(assignment: Assignment): string {
+  const { title, deck } = assignment;
+  return title || (deck ? nameOfDeck(deck) : kindOf(assignment));
+}
+
+export function dueText(deadline: number): string {
+  const options = { weekday: "long", day: "numeric", month: "long", hour: "numeric", minute: "2-digit" } as const;
+  return t("classes.due", { date: new Date(deadline).toLocaleString(language.value, options) });
+}
+
+function whenText({ phase, deadline, createdAt }: Assignment): string {
+  if (deadline === undefined) return dateText(createdAt, language.value);
+  return phase === "over" ? t("classes.ended", { date: dateText(deadline, language.value) }) : dueText(deadline);
+}
+
+interface ListProps<Item> {
+  label: string;
+  /** Newest first. */
+  assignments: Item[];
+  /** Says how far it has got. */
+  children: (assignment: Item) => ComponentChildren;
+}
+
+export function AssignmentList<Item extends Assignment>({ label, assignments, children }: ListProps<Item>): JSX.Element {
+  const [showsAll, setShowsAll] = useState(false);
+  const shown = assignments.filter(({ phase }, index) => showsAll || index < LATEST || phase !== "over");
+  return (
+    <>
+      <ul class={styles.rows} aria-label={label}>
+        {shown.map((assignment) => (
+          <li key={assignment.id}>
+            <a href={`t/${assignment.code}`}>
+              <span>
+                <b>
+                  <bdi>{titleOf(assignment)}</bdi>
+                </b>
+                <small class="quiet">{`${kindOf(assignment)} · ${whenText(assignment)}`}</small>
+              </span>
+              {children(assignment)}
+            </a>
+          </li>
+        ))}
+      </ul>
+      {shown.length < assignments.length && (
+        <TextLink label={t("classes.showAll", { all: assignments.length })} onClick={() => setShowsAll(true)} />
+      )}
+    </>
+  );
+}
+
+/** How far a class of so many pupils has got. */
+export function ClassStatus({ assignment, pupils }: { assignment: ClassView["assignments"][number]; pupils: number }): JSX.Element {
+  const { phase, done = 0, partDone = 0 } = assignment;
+  if (!isHomework(assignment) || phase === "waiting")
+    return phase === "over" ? <small class="quiet">{t("classes.phases.over")}</small> : <span class="tag">{t(`classes.phases.${phase}`)}</span>;
+  return <small>{t("classes.counts", { done, partDone, notStarted: Math.max(0, pupils - done - partDone) })}</small>;
+}
+
+export function MarkStatus({ mark, boards }: { mark: HomeworkMark; boards: number }): JSX.Element {
+  const parts = [
+    t(`classes.statuses.${mark.status}`),
+    mark.status === "part-done" && t("classes.boardsDone", { done: mark.boards, count: boards }),
+    accuracyOf(mark) !== undefined && t("classes.right", { percent: accuracyText(mark) }),
+  ];
+  return <HomeworkFigure isDone={mark.status === "done"} text={parts.filter(Boolean).join(" · ")} />;
+}

@@ -1,0 +1,42 @@
+import { hasAtMost, isVisible, MAX_PUPIL_NAME_LENGTH, normalizeText } from "@tilerace/protocol";
+
+/** One name of a list, as the preview shows it. */
+export interface NameRow {
+  /** It outlasts an edit of the list's other lines. */
+  key: string;
+  /** The name in its field. */
+  text: string;
+  isKept: boolean;
+  warning?: "invalid" | "in-class" | "repeated";
+}
+
+const comparable = (name: string): string => normalizeText(name).toLowerCase();
+
+/** Gives 0 the first time that it is called with a text, then 1, and so on. */
+function counter(): (text: string) => number {
+  const counts = new Map<string, number>();
+  return (text) => counts.set(text, (counts.get(text) ?? -1) + 1).get(text)!;
+}
+
+/**
+ * Applies the teacher's corrections. A name that is in the class already is left out unless she has put it back, so
+ * that a whole register can be read again for its newcomers.
+ */
+export function rowsOf(names: string[], corrections: Record<string, string | null>, inClass: string[]): NameRow[] {
+  const present = Map.groupBy(inClass, comparable);
+  const [countRead, countKept] = [counter(), counter()];
+  return names.map((name) => {
+    const namesakes = countRead(name);
+    const key = `${namesakes} ${name}`;
+    const correction = corrections[key];
+    const text = correction ?? name;
+    const pupils = present.get(comparable(text))?.length ?? 0;
+    if (correction === null || (correction === undefined && namesakes < pupils))
+      return { key, text, isKept: false, warning: pupils > 0 ? "in-class" : undefined };
+
+    const isRepeated = countKept(comparable(text)) > 0;
+    const isValid = isVisible(normalizeText(text)) && hasAtMost(MAX_PUPIL_NAME_LENGTH, normalizeText(text));
+    const warning = !isValid ? "invalid" : pupils > 0 ? "in-class" : isRepeated ? "repeated" : undefined;
+    return { key, text, isKept: true, warning };
+  });
+}
