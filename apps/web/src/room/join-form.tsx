@@ -1,4 +1,4 @@
-import { guessRoomCode } from "@tilerace/protocol";
+import { guessRoomCode, parseCard } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { navigate } from "../platform/address.ts";
@@ -13,8 +13,11 @@ export function JoinForm(): JSX.Element {
 
   function join(): void {
     const code = guessRoomCode(typed);
-    setWrong(!code);
+    // A pupil in a wiped browser may know only the site's address.
+    const card = parseCard(typed);
+    setWrong(!code && !card);
     if (code) navigate(`r/${code}`);
+    else if (card) navigate(`card#${card.code}${card.proof}`);
   }
 
   return (
@@ -31,7 +34,7 @@ export function JoinForm(): JSX.Element {
         />
         <Button label={t("home.join")} />
       </div>
-      {isWrong && <Problem>{t("refusal.bad-code")}</Problem>}
+      {isWrong && <Problem>{`${t("refusal.bad-code")} ${t("home.cardCode")}`}</Problem>}
     </Form>
   );
 }

@@ -39,7 +39,13 @@ export function ListBox({ placeholder, hint, pasted, onPaste, file, onFile }: Li
         onInput={(event) => onPaste(event.currentTarget.value)}
       />
       <div class="row wrap">
-        <FileButton class="button" icon={FileUp} label={t("action.chooseFile")} accept=".csv,.tsv,.txt,.xlsx,text/*" onFile={onFile} />
+        <FileButton
+          class="button"
+          icon={FileUp}
+          label={t("action.chooseFile")}
+          accept=".csv,.tsv,.txt,.xlsx,text/*"
+          onFile={onFile}
+        />
         <small class="quiet">{hint}</small>
       </div>
     </>

@@ -12,7 +12,11 @@ import { useReloaded } from "./use-reloaded.ts";
 export default function AddPupilsScreen({ id = "" }: { id?: string }): JSX.Element {
   const loaded = useReloaded(() => api().call("GET classes/:id", { id }));
   return (
-    <TeacherPage loaded={loaded} title={() => t("classes.add")} parent={({ name }) => ({ label: name, href: `class/${id}` })}>
+    <TeacherPage
+      loaded={loaded}
+      title={() => t("classes.add")}
+      parent={({ name }) => ({ label: name, href: `class/${id}` })}
+    >
       {(view) => <AddPupils view={view} />}
     </TeacherPage>
   );

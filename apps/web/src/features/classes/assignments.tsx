@@ -42,7 +42,11 @@ interface ListProps<Item> {
   children: (assignment: Item) => ComponentChildren;
 }
 
-export function AssignmentList<Item extends Assignment>({ label, assignments, children }: ListProps<Item>): JSX.Element {
+export function AssignmentList<Item extends Assignment>({
+  label,
+  assignments,
+  children,
+}: ListProps<Item>): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
   const shown = assignments.filter(({ phase }, index) => showsAll || index < LATEST || phase !== "over");
   return (
@@ -70,10 +74,20 @@ export function AssignmentList<Item extends Assignment>({ label, assignments, ch
 }
 
 /** How far a class of so many pupils has got. */
-export function ClassStatus({ assignment, pupils }: { assignment: ClassView["assignments"][number]; pupils: number }): JSX.Element {
+export function ClassStatus({
+  assignment,
+  pupils,
+}: {
+  assignment: ClassView["assignments"][number];
+  pupils: number;
+}): JSX.Element {
   const { phase, done = 0, partDone = 0 } = assignment;
   if (!isHomework(assignment) || phase === "waiting")
-    return phase === "over" ? <small class="quiet">{t("classes.phases.over")}</small> : <span class="tag">{t(`classes.phases.${phase}`)}</span>;
+    return phase === "over" ? (
+      <small class="quiet">{t("classes.phases.over")}</small>
+    ) : (
+      <span class="tag">{t(`classes.phases.${phase}`)}</span>
+    );
   return <small>{t("classes.counts", { done, partDone, notStarted: Math.max(0, pupils - done - partDone) })}</small>;
 }
 

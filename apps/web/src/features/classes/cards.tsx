@@ -16,7 +16,11 @@ import styles from "./cards.module.css";
 export default function CardsScreen({ id = "" }: { id?: string }): JSX.Element {
   const loaded = useReloaded(() => api().call("GET classes/:id", { id }));
   return (
-    <TeacherPage loaded={loaded} title={() => t("classes.cards.title")} parent={({ name }) => ({ label: name, href: `class/${id}` })}>
+    <TeacherPage
+      loaded={loaded}
+      title={() => t("classes.cards.title")}
+      parent={({ name }) => ({ label: name, href: `class/${id}` })}
+    >
       {(view) => <Cards view={view} />}
     </TeacherPage>
   );
@@ -35,7 +39,13 @@ function Cards({ view: { id, name, pupils } }: { view: ClassView }): JSX.Element
         <SiteAddress {...publicSite} />
         {site !== SITE && <p class="quiet">{t("classes.cards.address", { site })}</p>}
         {shown.length > 0 && (
-          <Button primary large icon={Printer} label={t("classes.cards.printCount", { count: shown.length })} onClick={() => print()} />
+          <Button
+            primary
+            large
+            icon={Printer}
+            label={t("classes.cards.printCount", { count: shown.length })}
+            onClick={() => print()}
+          />
         )}
         {shown.length < pupils.length && <TextLink label={t("classes.cards.all")} href={`class/${id}/cards`} />}
       </section>

@@ -40,7 +40,11 @@ export default function ClassScreen({ id = "" }: { id?: string }): JSX.Element {
   if (secret && isClosed(loaded.error)) return <Invitation id={id} secret={secret} />;
 
   return (
-    <TeacherPage loaded={loaded} title={({ view }) => view.name} parent={() => ({ label: t("classes.title"), href: "classes" })}>
+    <TeacherPage
+      loaded={loaded}
+      title={({ view }) => view.name}
+      parent={() => ({ label: t("classes.title"), href: "classes" })}
+    >
       {(data) => (
         <>
           <KeepOffer moment="class" subject={id} />
@@ -79,8 +83,15 @@ function Work({ view, progress, missed }: ClassData): JSX.Element {
       )}
       <Panel title={t("classes.work")}>
         <div class={`row wrap ${styles.actions}`}>
-          <Button primary={!needsCards} large={!needsCards} label={t("classes.startLesson")} href={formFor("format=rounds")} />
-          {hasBegun && <Button large emoji="aim" label={t("classes.raceOnNeed")} href={formFor("format=rounds&need")} />}
+          <Button
+            primary={!needsCards}
+            large={!needsCards}
+            label={t("classes.startLesson")}
+            href={formFor("format=rounds")}
+          />
+          {hasBegun && (
+            <Button large emoji="aim" label={t("classes.raceOnNeed")} href={formFor("format=rounds&need")} />
+          )}
           <Button large={!needsCards} label={t("classes.setHomework")} href={formFor("format=challenge")} />
         </div>
         {assignments.length > 0 && (
@@ -122,7 +133,13 @@ function Pupils({ view, progress }: ClassData): JSX.Element {
   );
 }
 
-function ClassActions({ view: { id, name, pupils }, onChanged }: { view: ClassView; onChanged: () => void }): JSX.Element {
+function ClassActions({
+  view: { id, name, pupils },
+  onChanged,
+}: {
+  view: ClassView;
+  onChanged: () => void;
+}): JSX.Element {
   async function deleteClass(): Promise<void> {
     await api().call("DELETE classes/:id", { id });
     toast(t("classes.delete.done"));
@@ -135,7 +152,11 @@ function ClassActions({ view: { id, name, pupils }, onChanged }: { view: ClassVi
         <RenameButton
           label={t("classes.name")}
           name={name}
-          rename={(typed) => api().call("PUT classes/:id", { id, body: { name: typed } }).then(onChanged)}
+          rename={(typed) =>
+            api()
+              .call("PUT classes/:id", { id, body: { name: typed } })
+              .then(onChanged)
+          }
         />
         <ConfirmButton
           danger

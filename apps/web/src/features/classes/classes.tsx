@@ -1,10 +1,9 @@
 import { MAX_CLASSES, type ClassSummary } from "@tilerace/protocol";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { KeepOffer } from "../../account/keep-offer.tsx";
 import { SignInHint } from "../../account/sign-in-link.tsx";
 import { navigate } from "../../platform/address.ts";
-import { api, guest, loadMe } from "../../platform/guest.ts";
+import { api, loadMe } from "../../platform/guest.ts";
 import { t } from "../../platform/language/index.ts";
 import { TextInput } from "../../ui/form.tsx";
 import { Panel, SitePage, WhenLoaded } from "../../ui/site-page.tsx";
@@ -17,9 +16,6 @@ import styles from "./rows.module.css";
 /** A teacher's classes, and the form for a new one. */
 export default function ClassesScreen(): JSX.Element {
   const loaded = useReloaded(() => api().call("GET classes"));
-  const { isPupil } = guest();
-  useEffect(() => void (isPupil && navigate("my-class", "replaceState")), [isPupil]);
-
   return (
     <SitePage title={t("classes.title")}>
       <WhenLoaded loaded={loaded}>
@@ -71,9 +67,12 @@ function NewClass(): JSX.Element {
     // A second teacher then sees her name.
     await loadMe();
     const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
-    const post = (zone?: string): Promise<{ id: string }> => api().call("POST classes", { body: { name, pupils, timeZone: zone } });
+    const post = (zone?: string): Promise<{ id: string }> =>
+      api().call("POST classes", { body: { name, pupils, timeZone: zone } });
     // She cannot mend a zone that the server does not know, such as a browser's "Etc/Unknown".
-    const { id } = await post(timeZone).catch((error: unknown) => (reasonOf(error) === "bad-time-zone" ? post() : Promise.reject(error)));
+    const { id } = await post(timeZone).catch((error: unknown) =>
+      reasonOf(error) === "bad-time-zone" ? post() : Promise.reject(error),
+    );
     list.discard();
     navigate(`class/${id}`);
   }

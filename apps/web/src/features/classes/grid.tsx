@@ -1,4 +1,10 @@
-import { SPREADSHEET_FORMATS, type ClassProgress, type ClassView, type SpreadsheetFormat, type Tally } from "@tilerace/protocol";
+import {
+  SPREADSHEET_FORMATS,
+  type ClassProgress,
+  type ClassView,
+  type SpreadsheetFormat,
+  type Tally,
+} from "@tilerace/protocol";
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -44,7 +50,10 @@ export function Grid({ view, progress }: { view: ClassView; progress: ClassProgr
         <Select
           label={t("classes.grid.order")}
           value={order}
-          options={(Object.keys(ORDERS) as Order[]).map((value) => ({ value, label: t(`classes.grid.orders.${value}`) }))}
+          options={(Object.keys(ORDERS) as Order[]).map((value) => ({
+            value,
+            label: t(`classes.grid.orders.${value}`),
+          }))}
           onChange={setOrder}
         />
         {SPREADSHEET_FORMATS.map((format) => (
@@ -58,7 +67,13 @@ export function Grid({ view, progress }: { view: ClassView; progress: ClassProgr
           />
         ))}
       </div>
-      <div ref={frame} class={`scrollable ${styles.frame}`} tabIndex={0} role="group" aria-label={t("classes.grid.title")}>
+      <div
+        ref={frame}
+        class={`scrollable ${styles.frame}`}
+        tabIndex={0}
+        role="group"
+        aria-label={t("classes.grid.title")}
+      >
         <table class={styles.grid} aria-label={t("classes.grid.title")}>
           <thead>
             <tr>

@@ -16,7 +16,11 @@ export function Invitation({ id, secret }: { id: string; secret: string }): JSX.
     navigate(`class/${id}`, "replaceState");
   });
   return (
-    <Notice emoji="books" title={t("classes.invitation.title")} text={t("classes.invitation.text", { name: guest().name })}>
+    <Notice
+      emoji="books"
+      title={t("classes.invitation.title")}
+      text={t("classes.invitation.text", { name: guest().name })}
+    >
       {problem}
       <Button primary label={t("classes.invitation.accept")} aria-busy={isBusy} onClick={submit} />
       <Button label={t("classes.invitation.signIn")} href={signInLink()} />

@@ -26,9 +26,15 @@ type OwnAssignment = PupilHome["assignments"][number];
 export default function MyClass(): JSX.Element {
   const { value: home, error, reload } = useReloaded(() => api().call("GET me/class"), REFRESH_PAUSE);
   const needsCard = isClosed(error);
-  useEffect(() => void (needsCard && navigate("card", "replaceState")), [needsCard]);
+  useEffect(() => {
+    if (needsCard) navigate("card", "replaceState");
+  }, [needsCard]);
   if (!home)
-    return error && !needsCard ? <Notice title={t("classes.notLoaded")} text={failureText(error)} retry={reload} /> : <Loading />;
+    return error && !needsCard ? (
+      <Notice title={t("classes.notLoaded")} text={failureText(error)} retry={reload} />
+    ) : (
+      <Loading />
+    );
 
   // An older lesson that is still open is one that the teacher forgot to end.
   const lesson = home.assignments.find((each) => !isHomework(each) && each.phase !== "over");
@@ -126,7 +132,9 @@ function Practice({ deck }: { deck: DeckKnowledge }): JSX.Element {
           <b>
             <bdi>{name}</bdi>
           </b>
-          <small class={due > 0 ? "highlight" : "quiet"}>{needs.filter(Boolean).join(" · ") || t("classes.own.known")}</small>
+          <small class={due > 0 ? "highlight" : "quiet"}>
+            {needs.filter(Boolean).join(" · ") || t("classes.own.known")}
+          </small>
         </span>
         <Button label={label} aria-label={`${label}: ${name}`} href={`play/link?deck=${id}`} />
       </div>

@@ -26,7 +26,8 @@ export function NamesPreviewPanel({ list, preview: { questions, skipped, unused 
   const show = (question: NamesQuestion): JSX.Element => <Question key={question.doubt} {...question} list={list} />;
   const settled = questions.filter(({ state, answers }) => state === "settled" && answers.length > 1);
   const present = rows.filter(({ warning, isKept }) => warning === "in-class" && !isKept).length;
-  const correct = (key: string, text: string | null): void => list.change({ corrections: { ...list.draft.corrections, [key]: text } });
+  const correct = (key: string, text: string | null): void =>
+    list.change({ corrections: { ...list.draft.corrections, [key]: text } });
 
   return (
     <section class="stack" aria-label={t("lists.preview")} aria-busy={list.isReading}>
@@ -55,7 +56,11 @@ export function NamesPreviewPanel({ list, preview: { questions, skipped, unused 
               label={t(isKept ? "classes.list.leaveOut" : "classes.list.putBack", { name: text })}
               onClick={() => correct(key, isKept ? null : text)}
             />
-            {warning && <small class="highlight">{warning === "invalid" ? t("refusal.bad-pupil-name") : t(`classes.list.warnings.${warning}`)}</small>}
+            {warning && (
+              <small class="highlight">
+                {warning === "invalid" ? t("refusal.bad-pupil-name") : t(`classes.list.warnings.${warning}`)}
+              </small>
+            )}
           </li>
         ))}
       </ol>

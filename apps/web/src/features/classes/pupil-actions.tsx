@@ -44,7 +44,9 @@ export function CardActions({ pupil, inClass, onChanged }: CardActionsProps): JS
   return (
     <section class="panel row wrap spread">
       <p class="quiet">
-        {signedInAt === undefined ? t("classes.cardUnused") : t("classes.card.used", { date: dateText(signedInAt, language.value) })}
+        {signedInAt === undefined
+          ? t("classes.cardUnused")
+          : t("classes.card.used", { date: dateText(signedInAt, language.value) })}
       </p>
       <div class="row wrap">
         <Button icon={IdCard} label={t("classes.card.show")} onClick={() => show(pupil)} />
@@ -91,7 +93,9 @@ export function PupilActions({ report, classes, onChanged }: PupilActionsProps):
     <Panel title={t("classes.thisPupil")}>
       <div class={`row wrap ${styles.actions}`}>
         <RenameButton label={t("classes.pupilName")} name={name} rename={(typed) => change({ name: typed })} />
-        {others.length > 0 && <Button icon={ArrowRightLeft} label={t("classes.move.label")} onClick={() => setMoving(true)} />}
+        {others.length > 0 && (
+          <Button icon={ArrowRightLeft} label={t("classes.move.label")} onClick={() => setMoving(true)} />
+        )}
         <ConfirmButton
           danger
           icon={Trash2}

@@ -89,7 +89,11 @@ function Week({ name, tally, isTotal }: { name: string; tally: Tally; isTotal?: 
       <td>{boards}</td>
       <td>{accuracyText(tally)}</td>
       <td>
-        {homeworkSet > 0 ? <HomeworkFigure isDone={homeworkDone >= homeworkSet} text={`${homeworkDone}/${homeworkSet}`} /> : "–"}
+        {homeworkSet > 0 ? (
+          <HomeworkFigure isDone={homeworkDone >= homeworkSet} text={`${homeworkDone}/${homeworkSet}`} />
+        ) : (
+          "–"
+        )}
       </td>
     </tr>
   );

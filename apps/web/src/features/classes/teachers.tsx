@@ -15,7 +15,13 @@ import { useState } from "preact/hooks";
 import { SiteAddress } from "./site-address.tsx";
 import styles from "./rows.module.css";
 
-export function Teachers({ view: { id, teachers }, onChanged }: { view: ClassView; onChanged: () => void }): JSX.Element {
+export function Teachers({
+  view: { id, teachers },
+  onChanged,
+}: {
+  view: ClassView;
+  onChanged: () => void;
+}): JSX.Element {
   const [key, showKey] = useState<string>();
   const publicSite = usePublicSite();
   const link = `${publicSite.site}class/${id}#${key}`;

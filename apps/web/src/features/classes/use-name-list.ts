@@ -40,10 +40,16 @@ export interface NameList {
 export function useNameList(place: string): NameList {
   const draft = drafts.value[place] ?? EMPTY;
   const [file, setFile] = useState<File>();
-  const source = useMemo(() => file ?? (draft.pasted.trim() ? new Blob([draft.pasted]) : undefined), [file, draft.pasted]);
+  const source = useMemo(
+    () => file ?? (draft.pasted.trim() ? new Blob([draft.pasted]) : undefined),
+    [file, draft.pasted],
+  );
   const [answered, setAnswered] = useState<{ source?: Blob; choices?: NamesChoices }>({});
   // Answers hold only for the list that they were given about.
-  const request = useMemo(() => source && { source, choices: answered.source === source ? answered.choices : undefined }, [source, answered]);
+  const request = useMemo(
+    () => source && { source, choices: answered.source === source ? answered.choices : undefined },
+    [source, answered],
+  );
   const [reply, setReply] = useState<{ request: unknown; preview?: NamesPreview; error?: unknown }>();
 
   useEffect(() => {

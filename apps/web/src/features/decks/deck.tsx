@@ -12,6 +12,7 @@ import { Panel, SitePage } from "../../ui/site-page.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { language, t } from "../../platform/language/index.ts";
+import { ClassesLink } from "./classes-link.tsx";
 import { PairList } from "./pagination.tsx";
 import { WithDeck } from "../../games/decks/with-deck.tsx";
 import { Button, TextLink } from "../../ui/button.tsx";
@@ -62,6 +63,7 @@ function DeckPage({ deck }: { deck: Deck }): JSX.Element {
           <Button large label={t("decks.practise")} href={`play/link?deck=${id}`} />
         </div>
         <p class="quiet">{t("decks.hostClassText")}</p>
+        <ClassesLink />
       </section>
 
       {isOwn && <KeepOffer moment="deck" subject={id} />}

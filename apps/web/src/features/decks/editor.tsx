@@ -23,7 +23,8 @@ import { language, t } from "../../platform/language/index.ts";
 import { ConflictDialog } from "./conflict-dialog.tsx";
 import { areDraftsUnstored, drafts, firstWordsOf, WAYS, type Draft, type StoredDraft } from "./drafts.ts";
 import { Languages } from "./languages.tsx";
-import { ListBox, ListPreview } from "./list-preview.tsx";
+import { ListBox } from "../../ui/list-box.tsx";
+import { ListPreview } from "./list-preview.tsx";
 import { isBlank, PairRows } from "./pair-rows.tsx";
 import { ConfirmDiscard, UnsavedDrafts } from "./unsaved-drafts.tsx";
 import { useDraft, type DraftChange } from "./use-draft.ts";
@@ -156,7 +157,14 @@ export function Editor({ first, id, back }: EditorProps): JSX.Element {
             onChange={(way) => change({ way })}
           />
           {draft.way === "list" ? (
-            <ListBox list={list} pasted={draft.pasted} onPaste={(pasted) => change({ pasted })} />
+            <ListBox
+              placeholder={`${t("lists.pasteHint")}\n\n${t("lists.example")}`}
+              hint={t("lists.fileHint")}
+              file={list.file}
+              onFile={list.setFile}
+              pasted={draft.pasted}
+              onPaste={(pasted) => change({ pasted })}
+            />
           ) : (
             <>
               {hasList && (

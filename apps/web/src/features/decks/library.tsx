@@ -5,6 +5,7 @@ import { WhenLoaded, SitePage } from "../../ui/site-page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { t } from "../../platform/language/index.ts";
 import { DeckCards } from "../../games/decks/deck-cards.tsx";
+import { ClassesLink } from "./classes-link.tsx";
 import { drafts } from "./drafts.ts";
 import { UnsavedDrafts } from "./unsaved-drafts.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -17,6 +18,7 @@ export default function Library(): JSX.Element {
       <section class="panel stack">
         <p>{t("decks.pitch")}</p>
         <Button primary large icon={Plus} label={t("decks.new")} href="decks/new" />
+        <ClassesLink />
         {loaded.value?.own.length === 0 && <SignInHint text={t("signIn.missingDecks")} />}
       </section>
       <UnsavedDrafts drafts={drafts.value} />

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { GAME_INTROS } from "../../games/intros.ts";
 import { guest } from "../../platform/guest.ts";
 import { queueSizes } from "../../platform/lobby.ts";
+import { mayOpen } from "../../platform/pupil.ts";
 import { loadSiteInfo } from "../../platform/site-info.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Emoji } from "../../ui/emoji.tsx";
@@ -32,6 +33,7 @@ const LINKS = [
 export default function Home(): JSX.Element {
   const [isOpening, setOpening] = useState(false);
   const { value: site } = useLoaded(loadSiteInfo, []);
+  const { isPupil } = guest();
   useTitle();
 
   async function open(request: BodyOf<"POST rooms">, query = ""): Promise<void> {
@@ -65,7 +67,14 @@ export default function Home(): JSX.Element {
         </div>
         <DemoBoard />
         <div class={`stack ${styles.actions}`}>
-          <Button primary large label={t("home.raceFriend")} aria-busy={isOpening} onClick={() => open({})} />
+          {isPupil && <Button primary large emoji="books" label={t("home.myClass")} href="my-class" />}
+          <Button
+            primary={!isPupil}
+            large
+            label={t("home.raceFriend")}
+            aria-busy={isOpening}
+            onClick={() => open({})}
+          />
           <div class="row">
             <Button
               large
@@ -85,7 +94,7 @@ export default function Home(): JSX.Element {
           <JoinForm />
         </div>
         <nav class={styles.links} aria-label={t("home.more")}>
-          {LINKS.map((door) => (
+          {LINKS.filter(({ link }) => mayOpen(link)).map((door) => (
             <Door key={door.link} {...door} />
           ))}
         </nav>

@@ -95,6 +95,7 @@ function Identity({ me, onChanged }: OwnProps): JSX.Element {
       </div>
       {!me.class && <TextLink label={t("player.publicPage")} href={`player/${me.id}`} />}
       <TextLink label={t("lobby.mine")} href="challenges" />
+      <TextLink label={t("classes.title")} href="classes" />
       {me.isOperator && <TextLink label={t("signIn.admin")} href="admin" />}
     </section>
   );
