@@ -65,6 +65,7 @@ const TASKS: Record<string, () => Promise<unknown>> = {
     await build();
     await run(".", "node", "e2e/readme-picture.ts", ...args);
     await run(".", "node", "e2e/deck-pictures.ts");
+    await run(".", "node", "e2e/class-pictures.ts");
     await run(".", "node", "e2e/event-pictures.ts");
     await run(".", "node", "e2e/admin-picture.ts");
     await run(".", "node", "e2e/review-picture.ts");

@@ -29,9 +29,15 @@ export function dueText(deadline: number): string {
   return t("classes.due", { date: new Date(deadline).toLocaleString(language.value, options) });
 }
 
-function whenText({ phase, deadline, createdAt }: Assignment): string {
+/** Homework runs on past its deadline while any one pupil has more time. */
+export function hasEnded({ phase, deadline = Infinity }: Assignment): boolean {
+  return phase === "over" || deadline <= Date.now();
+}
+
+function whenText(assignment: Assignment): string {
+  const { deadline, createdAt } = assignment;
   if (deadline === undefined) return dateText(createdAt, language.value);
-  return phase === "over" ? t("classes.ended", { date: dateText(deadline, language.value) }) : dueText(deadline);
+  return hasEnded(assignment) ? t("classes.ended", { date: dateText(deadline, language.value) }) : dueText(deadline);
 }
 
 interface ListProps<Item> {

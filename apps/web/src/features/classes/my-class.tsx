@@ -13,7 +13,7 @@ import { Button } from "../../ui/button.tsx";
 import { Loading, Notice, Problem } from "../../ui/notice.tsx";
 import { Panel, SitePage } from "../../ui/site-page.tsx";
 import { failureText } from "../../ui/toasts.tsx";
-import { AssignmentList, dueText, isHomework, MarkStatus, titleOf } from "./assignments.tsx";
+import { AssignmentList, dueText, hasEnded, isHomework, MarkStatus, titleOf } from "./assignments.tsx";
 import { isClosed, useReloaded } from "./use-reloaded.ts";
 import rowStyles from "./rows.module.css";
 import styles from "./my-class.module.css";
@@ -93,14 +93,15 @@ export default function MyClass(): JSX.Element {
   );
 }
 
-function isDue({ phase, mark }: OwnAssignment): boolean {
-  return phase !== "over" && mark?.status !== "done";
+/** Its status does not say: homework that is done may have been given another try. */
+function isDue(homework: OwnAssignment): boolean {
+  return !hasEnded(homework) && homework.mark!.boardsLeft > 0;
 }
 
 function DueHomework({ homework, isNext }: { homework: OwnAssignment; isNext: boolean }): JSX.Element {
   const { code, boards, deadline, mark } = homework;
-  const [title, done] = [titleOf(homework), mark!.boards];
-  const label = t(mark!.status === "not-started" ? "classes.own.start" : "classes.own.goOn");
+  const [title, done] = [titleOf(homework), boards - mark!.boardsLeft];
+  const label = t(mark!.status === "not-started" ? "classes.own.start" : done === 0 && mark!.tries ? "action.retry" : "classes.own.goOn");
   return (
     <li>
       <div>

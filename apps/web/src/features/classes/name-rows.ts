@@ -23,18 +23,19 @@ function counter(): (text: string) => number {
  * that a whole register can be read again for its newcomers.
  */
 export function rowsOf(names: string[], corrections: Record<string, string | null>, inClass: string[]): NameRow[] {
-  const present = Map.groupBy(inClass, comparable);
+  const present = inClass.map(comparable);
   const [countRead, countKept] = [counter(), counter()];
   return names.map((name) => {
     const namesakes = countRead(name);
     const key = `${namesakes} ${name}`;
     const correction = corrections[key];
     const text = correction ?? name;
-    const pupils = present.get(comparable(text))?.length ?? 0;
+    const compared = comparable(text);
+    const pupils = present.filter((each) => each === compared).length;
     if (correction === null || (correction === undefined && namesakes < pupils))
       return { key, text, isKept: false, warning: pupils > 0 ? "in-class" : undefined };
 
-    const isRepeated = countKept(comparable(text)) > 0;
+    const isRepeated = countKept(compared) > 0;
     const isValid = isVisible(normalizeText(text)) && hasAtMost(MAX_PUPIL_NAME_LENGTH, normalizeText(text));
     const warning = !isValid ? "invalid" : pupils > 0 ? "in-class" : isRepeated ? "repeated" : undefined;
     return { key, text, isKept: true, warning };
