@@ -4,12 +4,13 @@ import { t } from "../../platform/language/index.ts";
 import { QrCode } from "../../ui/qr-code.tsx";
 import styles from "./card.module.css";
 
-/** In Latin letters. A longer name is set smaller, so that every card has the same size. */
-const NAME_LENGTHS = { short: 24, medium: 64 };
+/** In small Latin letters. A longer name is set smaller, so that every card has the same size. */
+const NAME_LENGTHS = { short: 26, medium: 66 };
 const WIDE_CHARACTER = /[^\0-\u08FF\u1E00-\u1FFF]/gu;
 
 function lengthOf(name: string): string {
-  const width = name.length + (name.match(WIDE_CHARACTER)?.length ?? 0);
+  const count = (characters: RegExp): number => name.match(characters)?.length ?? 0;
+  const width = name.length + count(WIDE_CHARACTER) + count(/\p{Lu}/gu) / 2;
   return Object.entries(NAME_LENGTHS).find(([, most]) => width <= most)?.[0] ?? "long";
 }
 
