@@ -24,18 +24,27 @@ async function addWork(dataDir, { id, pupils, teachers }) {
     const [occasion, at] = [`week${weeksAgo}`, Date.now() - weeksAgo * WEEK];
     const homework = { id: occasion, code: "BBBBBB", title: "", game: "link", format: "challenge" } as const;
     const rest = { owner: teachers[0].id, rounds: 3, seeds: "[]", createdAt: at - WEEK, endedAt: at };
-    await db.insertInto("occasions").values({ ...homework, ...rest }).execute();
+    await db
+      .insertInto("occasions")
+      .values({ ...homework, ...rest })
+      .execute();
     await db.insertInto("assignments").values({ occasion, class: id, phase: "over", deadline: at }).execute();
 
     for (const [index, { id: player }] of pupils.entries()) {
       const isDone = random() > (index === 3 ? 0.6 : 0.08);
       const status = isDone ? "done" : "not-started";
       const mark = { status, boards: isDone ? 3 : 0, boardsLeft: 0, correct: 0, mistakes: 0 } as const;
-      await db.insertInto("marks").values({ occasion, player, ...mark }).execute();
+      await db
+        .insertInto("marks")
+        .values({ occasion, player, ...mark })
+        .execute();
       for (const board of range(isDone ? 5 + randomInt(5, random) : 2)) {
         const answers = { correct: PAIRS_A_BOARD, mistakes: randomInt(2 + weeksAgo + (index % 4), random) };
         const played = { player, id: `${occasion} ${board}`, deck: "deck", source: "practice", at } as const;
-        await db.insertInto("playedBoards").values({ ...played, ...answers }).execute();
+        await db
+          .insertInto("playedBoards")
+          .values({ ...played, ...answers })
+          .execute();
       }
     }
   }

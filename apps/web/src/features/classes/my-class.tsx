@@ -101,7 +101,13 @@ function isDue(homework: OwnAssignment): boolean {
 function DueHomework({ homework, isNext }: { homework: OwnAssignment; isNext: boolean }): JSX.Element {
   const { code, boards, deadline, mark } = homework;
   const [title, done] = [titleOf(homework), boards - mark!.boardsLeft];
-  const label = t(mark!.status === "not-started" ? "classes.own.start" : done === 0 && mark!.tries ? "action.retry" : "classes.own.goOn");
+  const label = t(
+    mark!.status === "not-started"
+      ? "classes.own.start"
+      : done === 0 && mark!.tries
+        ? "action.retry"
+        : "classes.own.goOn",
+  );
   return (
     <li>
       <div>
