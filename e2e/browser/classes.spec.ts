@@ -69,8 +69,7 @@ test("a teacher makes a class, prints its cards, changes it, shares it and delet
     await button(teacher, "Replace the card").click();
     await inDialog(teacher, "Make a new card").click();
     const code = await codeOn(teacher, "王小明");
-    await pupil.reload();
-    await expect(pupil).toHaveURL(`${site}card`);
+    await expect(pupil).toHaveURL(`${site}card`, { timeout: 15_000 });
     await pupil.getByRole("textbox").fill(code);
     await button(pupil, "Sign in").click();
     await expect(heading(pupil, "王小明")).toBeVisible();

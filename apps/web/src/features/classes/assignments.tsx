@@ -1,11 +1,11 @@
+import { accuracyOf } from "@tilerace/engine";
 import type { Assignment, ClassView, HomeworkMark } from "@tilerace/protocol";
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
 import { nameOfDeck } from "../../games/decks/name.ts";
 import { dateText } from "../../platform/language/formats.ts";
 import { language, t } from "../../platform/language/index.ts";
-import { TextLink } from "../../ui/button.tsx";
-import { accuracyOf, accuracyText, HomeworkFigure } from "./figures.tsx";
+import { accuracyText, HomeworkFigure } from "./figures.tsx";
+import { Shortened } from "./shortened.tsx";
 import styles from "./rows.module.css";
 
 /** So many are shown at first, besides any older ones that are still open. */
@@ -53,29 +53,28 @@ export function AssignmentList<Item extends Assignment>({
   assignments,
   children,
 }: ListProps<Item>): JSX.Element {
-  const [showsAll, setShowsAll] = useState(false);
-  const shown = assignments.filter(({ phase }, index) => showsAll || index < LATEST || phase !== "over");
   return (
-    <>
-      <ul class={styles.rows} aria-label={label}>
-        {shown.map((assignment) => (
-          <li key={assignment.id}>
-            <a href={`t/${assignment.code}`}>
-              <span>
-                <b>
-                  <bdi>{titleOf(assignment)}</bdi>
-                </b>
-                <small class="quiet">{`${kindOf(assignment)} · ${whenText(assignment)}`}</small>
-              </span>
-              {children(assignment)}
-            </a>
-          </li>
-        ))}
-      </ul>
-      {shown.length < assignments.length && (
-        <TextLink label={t("classes.showAll", { all: assignments.length })} onClick={() => setShowsAll(true)} />
+    <Shortened items={assignments} isShown={({ phase }, index) => index < LATEST || phase !== "over"}>
+      {(shown) => (
+        <ul class={styles.rows} aria-label={label}>
+          {shown.map((assignment) => (
+            <li key={assignment.id}>
+              <a href={`t/${assignment.code}`}>
+                <span>
+                  <b>
+                    <bdi>{titleOf(assignment)}</bdi>
+                  </b>
+                  <small class="quiet">
+                    {"mark" in assignment ? whenText(assignment) : `${kindOf(assignment)} · ${whenText(assignment)}`}
+                  </small>
+                </span>
+                {children(assignment)}
+              </a>
+            </li>
+          ))}
+        </ul>
       )}
-    </>
+    </Shortened>
   );
 }
 
@@ -103,5 +102,5 @@ export function MarkStatus({ mark, boards }: { mark: HomeworkMark; boards: numbe
     mark.status === "part-done" && t("classes.boardsDone", { done: mark.boards, count: boards }),
     accuracyOf(mark) !== undefined && t("classes.right", { percent: accuracyText(mark) }),
   ];
-  return <HomeworkFigure isDone={mark.status === "done"} text={parts.filter(Boolean).join(" · ")} />;
+  return <HomeworkFigure isDone={mark.status === "done"}>{parts.filter(Boolean).join(" · ")}</HomeworkFigure>;
 }

@@ -1,17 +1,11 @@
+import { accuracyOf } from "@tilerace/engine";
 import type { Tally } from "@tilerace/protocol";
-import type { JSX } from "preact";
-import { percent } from "../../platform/language/formats.ts";
-import { t } from "../../platform/language/index.ts";
+import type { ComponentChildren, JSX } from "preact";
 import styles from "./figures.module.css";
-
-/** Undefined until there is an answer. */
-export function accuracyOf({ correct, mistakes }: Pick<Tally, "correct" | "mistakes">): number | undefined {
-  return correct + mistakes > 0 ? correct / (correct + mistakes) : undefined;
-}
 
 export function accuracyText(answers: Pick<Tally, "correct" | "mistakes">): string {
   const accuracy = accuracyOf(answers);
-  return accuracy === undefined ? "–" : percent(accuracy);
+  return accuracy === undefined ? "–" : `${accuracy}%`;
 }
 
 /** Mondays come as dates with no zone, which `Date` reads as UTC. */
@@ -21,14 +15,10 @@ export function weekFormat(language: string): (monday: string) => string {
 }
 
 /** Homework that is done has a tick, and other homework a ring. */
-export function HomeworkFigure({ isDone, text }: { isDone: boolean; text: string }): JSX.Element {
+export function HomeworkFigure({ isDone, children }: { isDone: boolean; children: ComponentChildren }): JSX.Element {
   return (
     <span class={styles.homework} data-done={isDone}>
-      {text}
+      {children}
     </span>
   );
-}
-
-export function homeworkText({ homeworkDone: done, homeworkSet: all }: Tally): string {
-  return t("classes.grid.homework", { done, all });
 }

@@ -1,3 +1,4 @@
+import { accuracyOf } from "@tilerace/engine";
 import {
   SPREADSHEET_FORMATS,
   type ClassProgress,
@@ -14,7 +15,7 @@ import { language, t } from "../../platform/language/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
-import { accuracyOf, accuracyText, HomeworkFigure, homeworkText, weekFormat } from "./figures.tsx";
+import { accuracyText, HomeworkFigure, weekFormat } from "./figures.tsx";
 import styles from "./grid.module.css";
 
 type Row = ClassProgress["pupils"][number];
@@ -56,16 +57,18 @@ export function Grid({ view, progress }: { view: ClassView; progress: ClassProgr
           }))}
           onChange={setOrder}
         />
-        {SPREADSHEET_FORMATS.map((format) => (
-          <Button
-            key={format}
-            small
-            icon={Download}
-            label={format.toUpperCase()}
-            aria-label={t("classes.grid.download", { format: format.toUpperCase() })}
-            onClick={() => save(format)}
-          />
-        ))}
+        <div class="row">
+          {SPREADSHEET_FORMATS.map((format) => (
+            <Button
+              key={format}
+              small
+              icon={Download}
+              label={format.toUpperCase()}
+              aria-label={t("classes.grid.download", { format: format.toUpperCase() })}
+              onClick={() => save(format)}
+            />
+          ))}
+        </div>
       </div>
       <div
         ref={frame}
@@ -113,7 +116,12 @@ function cellOf(tally: Tally, column: number): JSX.Element {
     <td key={column}>
       {accuracyOf(tally) !== undefined && <b>{`${accuracyText(tally)} `}</b>}
       {boards > 0 ? `${t("classes.boards", { count: boards })} ` : "– "}
-      {homeworkSet > 0 && <HomeworkFigure isDone={homeworkDone >= homeworkSet} text={homeworkText(tally)} />}
+      {homeworkSet > 0 && (
+        <HomeworkFigure isDone={homeworkDone >= homeworkSet}>
+          <small>{`${t("classes.homework")} `}</small>
+          {`${homeworkDone}/${homeworkSet}`}
+        </HomeworkFigure>
+      )}
     </td>
   );
 }

@@ -14,6 +14,7 @@ import { Loading, Notice, Problem } from "../../ui/notice.tsx";
 import { Panel, SitePage } from "../../ui/site-page.tsx";
 import { failureText } from "../../ui/toasts.tsx";
 import { AssignmentList, dueText, hasEnded, isHomework, MarkStatus, titleOf } from "./assignments.tsx";
+import { Shortened } from "./shortened.tsx";
 import { isClosed, useReloaded } from "./use-reloaded.ts";
 import rowStyles from "./rows.module.css";
 import styles from "./my-class.module.css";
@@ -24,7 +25,7 @@ type OwnAssignment = PupilHome["assignments"][number];
 
 /** A pupil's home. */
 export default function MyClass(): JSX.Element {
-  const { value: home, error, reload } = useReloaded(() => api().call("GET me/class"), REFRESH_PAUSE);
+  const { value: home, error, reload } = useReloaded(() => api().call("GET me/class"), { pause: REFRESH_PAUSE });
   const needsCard = isClosed(error);
   useEffect(() => {
     if (needsCard) navigate("card", "replaceState");
@@ -73,15 +74,7 @@ export default function MyClass(): JSX.Element {
           </ul>
         )}
       </Panel>
-      {home.decks.length > 0 && (
-        <Panel title={t("classes.own.practice")}>
-          <ul class={rowStyles.rows} aria-label={t("classes.own.practice")}>
-            {home.decks.map((deck) => (
-              <Practice key={deck.id} deck={deck} />
-            ))}
-          </ul>
-        </Panel>
-      )}
+      <Decks latest={home.assignments[0]?.id} />
       {past.length > 0 && (
         <Panel title={t("classes.own.past")}>
           <AssignmentList label={t("classes.own.past")} assignments={past}>
@@ -101,12 +94,9 @@ function isDue(homework: OwnAssignment): boolean {
 function DueHomework({ homework, isNext }: { homework: OwnAssignment; isNext: boolean }): JSX.Element {
   const { code, boards, deadline, mark } = homework;
   const [title, done] = [titleOf(homework), boards - mark!.boardsLeft];
+  const isNewTry = done === 0 && mark!.tries !== undefined;
   const label = t(
-    mark!.status === "not-started"
-      ? "classes.own.start"
-      : done === 0 && mark!.tries
-        ? "action.retry"
-        : "classes.own.goOn",
+    isNewTry ? "action.retry" : mark!.status === "not-started" ? "classes.own.start" : "classes.own.goOn",
   );
   return (
     <li>
@@ -122,6 +112,25 @@ function DueHomework({ homework, isNext }: { homework: OwnAssignment; isNext: bo
         <Button large primary={isNext} label={label} aria-label={`${label}: ${title}`} href={`t/${code}`} />
       </div>
     </li>
+  );
+}
+
+/** It is costly to work out, so it is not polled. Only a new lesson or homework can bring another deck. */
+function Decks({ latest }: { latest: string | undefined }): JSX.Element | null {
+  const { value } = useReloaded(() => api().call("GET me/class/decks"), { inputs: [latest] });
+  if (!value?.decks.length) return null;
+  return (
+    <Panel title={t("classes.own.practice")}>
+      <Shortened items={value.decks}>
+        {(shown) => (
+          <ul class={rowStyles.rows} aria-label={t("classes.own.practice")}>
+            {shown.map((deck) => (
+              <Practice key={deck.id} deck={deck} />
+            ))}
+          </ul>
+        )}
+      </Shortened>
+    </Panel>
   );
 }
 

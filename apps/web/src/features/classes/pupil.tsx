@@ -8,6 +8,7 @@ import { AssignmentList, MarkStatus } from "./assignments.tsx";
 import { accuracyText, HomeworkFigure, weekFormat } from "./figures.tsx";
 import { MissedPairs } from "./missed-pairs.tsx";
 import { CardActions, PupilActions } from "./pupil-actions.tsx";
+import { Shortened } from "./shortened.tsx";
 import { TeacherPage } from "./teacher-page.tsx";
 import { useReloaded } from "./use-reloaded.ts";
 import rowStyles from "./rows.module.css";
@@ -90,7 +91,7 @@ function Week({ name, tally, isTotal }: { name: string; tally: Tally; isTotal?: 
       <td>{accuracyText(tally)}</td>
       <td>
         {homeworkSet > 0 ? (
-          <HomeworkFigure isDone={homeworkDone >= homeworkSet} text={`${homeworkDone}/${homeworkSet}`} />
+          <HomeworkFigure isDone={homeworkDone >= homeworkSet}>{`${homeworkDone}/${homeworkSet}`}</HomeworkFigure>
         ) : (
           "–"
         )}
@@ -115,18 +116,22 @@ function Decks({ report: { decks } }: { report: PupilReport }): JSX.Element | nu
   if (decks.length === 0) return null;
   return (
     <Panel title={t("decks.title")}>
-      <ul class={rowStyles.rows} aria-label={t("decks.title")}>
-        {decks.map((deck) => (
-          <li key={deck.id}>
-            <a href={`deck/${deck.id}`}>
-              <b>
-                <bdi>{nameOfDeck(deck)}</bdi>
-              </b>
-              <small>{t("classes.pupil.knowledge", { seen: deck.seen, count: deck.pairs, due: deck.due })}</small>
-            </a>
-          </li>
-        ))}
-      </ul>
+      <Shortened items={decks}>
+        {(shown) => (
+          <ul class={rowStyles.rows} aria-label={t("decks.title")}>
+            {shown.map((deck) => (
+              <li key={deck.id}>
+                <a href={`deck/${deck.id}`}>
+                  <b>
+                    <bdi>{nameOfDeck(deck)}</bdi>
+                  </b>
+                  <small>{t("classes.pupil.knowledge", { seen: deck.seen, count: deck.pairs, due: deck.due })}</small>
+                </a>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Shortened>
     </Panel>
   );
 }

@@ -16,12 +16,15 @@ export function isClosed(error: unknown): boolean {
 }
 
 /**
- * Loads again when the tab is shown again, and after each `pause` while it is visible. A failure that may pass comes
- * with the last value, so that an open dialog outlasts it.
+ * Loads again when `inputs` change, when the tab is shown again, and after each `pause` while it is visible. A failure
+ * that may pass comes with the last value, so that an open dialog outlasts it.
  */
-export function useReloaded<Value>(load: () => Promise<Value>, pause?: Millis): Reloaded<Value> {
+export function useReloaded<Value>(
+  load: () => Promise<Value>,
+  { pause, inputs = [] }: { pause?: Millis; inputs?: unknown[] } = {},
+): Reloaded<Value> {
   const [version, setVersion] = useState(0);
-  const loaded = useLoaded(load, [version]);
+  const loaded = useLoaded(load, [version, ...inputs]);
   const last = useRef<Value | undefined>(undefined);
   last.current = isClosed(loaded.error) ? undefined : (loaded.value ?? last.current);
 
