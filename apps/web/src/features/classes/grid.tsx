@@ -24,7 +24,7 @@ const undone = ({ total }: Row): number => total.homeworkSet - total.homeworkDon
 
 const ORDERS = {
   list: () => 0,
-  name: (one, other) => one.name.localeCompare(other.name, language.value),
+  name: (one, other) => one.name.localeCompare(other.name, language.value, { numeric: true }),
   accuracy: (one, other) => (accuracyOf(one.total) ?? -1) - (accuracyOf(other.total) ?? -1),
   homework: (one, other) => undone(other) - undone(one),
 } satisfies Record<string, (one: Row, other: Row) => number>;
