@@ -122,7 +122,7 @@ for (const [language, forbidden] of Object.entries(TOURNAMENT_WORDS)) {
     await press(teacher, "homework.extend");
     await teacher.getByLabel(t("homework.deadline"), { exact: true }).fill("2099-01-01T08:00");
     await press(teacher, "homework.setDeadline");
-    await expect(teacher.getByText(t("homework.refusals.too-much-time"))).toBeAttached();
+    await expect(teacher.getByRole("alert")).toHaveText(t("homework.refusals.too-much-time"));
     await shoot(teacher, "extend");
     await teacher.keyboard.press("Escape");
     await shoot(teacher, "pupil");

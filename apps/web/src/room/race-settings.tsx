@@ -104,6 +104,16 @@ function changeFor(game: Game, preset: Preset["settings"], before: RoomSettings)
   return { game, board: { ...looks, ...preset.board }, rules: { ...CLASSIC_RULES, teams, ...preset.rules } };
 }
 
+/** Switching from one deck to another keeps the rules. */
+export function changeToDeck(settings: RoomSettings, deck: Deck): SettingsChange {
+  const deckGame = GAMES.find((each) => PUZZLES[each].decks)!;
+  const part =
+    settings.board.deck === undefined
+      ? changeFor(deckGame, { board: {} }, settings)
+      : { board: uiOf(settings.game).keptOnNewDeck?.(settings.board) ?? {} };
+  return changeWithDeck(settings, part, deck);
+}
+
 interface PresetsProps {
   draft: SettingsDraft;
   offersParty?: boolean;
@@ -125,15 +135,6 @@ export function Presets({ draft: { settings, change }, offersParty, isAlone }: P
   const isChosen = ({ board, rules: presetRules }: RoomSettings): boolean =>
     ui.recordKey(board) === ui.recordKey(settings.board) && JSON.stringify(presetRules) === JSON.stringify(rules);
 
-  /** Switching from one deck to another keeps the rules. */
-  function choose(deck: Deck): void {
-    const deckGame = GAMES.find((each) => PUZZLES[each].decks)!;
-    const part = hasDeck
-      ? { board: ui.keptOnNewDeck?.(settings.board) ?? {} }
-      : changeFor(deckGame, { board: {} }, settings);
-    change(changeWithDeck(settings, part, deck));
-  }
-
   return (
     <>
       <Choice
@@ -147,7 +148,9 @@ export function Presets({ draft: { settings, change }, offersParty, isAlone }: P
           next === "decks" ? setPicking(true) : change(changeFor(next, uiOf(next).presetsFor()[0]!.settings, settings))
         }
       />
-      {isPicking && <DeckPicker onPick={choose} onClose={() => setPicking(false)} />}
+      {isPicking && (
+        <DeckPicker onPick={(deck) => change(changeToDeck(settings, deck))} onClose={() => setPicking(false)} />
+      )}
       <Choice
         label={t("settings.presets")}
         value={party ? "party" : presets.find(({ result }) => isChosen(result))?.name}

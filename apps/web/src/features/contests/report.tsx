@@ -5,8 +5,8 @@ import { PairTiles, SideTile } from "../../games/decks/sides.tsx";
 import { api } from "../../platform/guest.ts";
 import { WhenLoaded, SitePage } from "../../ui/site-page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { percent } from "../../platform/language/formats.ts";
-import { t } from "../../platform/language/index.ts";
+import { dateText, percent } from "../../platform/language/formats.ts";
+import { language, t } from "../../platform/language/index.ts";
 import { finishText } from "../../race/figure.ts";
 import { nameOf, RacerName, teamName } from "../../ui/racer-name.tsx";
 import { ResultsButton } from "../../room/results/results-button.tsx";
@@ -38,11 +38,12 @@ export default function ReportScreen({ id = "" }: { id?: string }): JSX.Element 
 export function Report({ report }: { report: ContestResults }): JSX.Element {
   const { id, code, format, length, played, teams, missed } = report;
   const isHomework = format === "challenge";
+  const due = report.deadline && t("homework.due", { date: dateText(report.deadline, language.value) });
   const isPartPlayed = (format === "rounds" || format === "party") && played < length;
   return (
     <>
       <section class="panel stack">
-        <p class="quiet">{describeContest(report)}</p>
+        <p class="quiet">{[report.class?.name, describeContest(report), due].filter(Boolean).join(" · ")}</p>
         {isPartPlayed && <p>{t("standings.roundsPlayed", { played, all: length })}</p>}
         <div class={`row wrap ${styles.actions}`}>
           <ResultsButton of="contests" id={id} title={nameOfContest(report)} />

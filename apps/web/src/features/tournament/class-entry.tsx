@@ -49,18 +49,35 @@ export function CardPoster({ code }: { code: string }): JSX.Element {
   );
 }
 
-/** Who of the class is here, and who is not yet. Nobody scrolls a projector, so there each list has a `limit`. */
-export function Attendance({ pupils, limit }: { pupils: EntrantView[]; limit?: number }): JSX.Element {
+/** A projector has room for so many names, and for so many in smaller type. Nobody scrolls it. */
+const MAX_UNCROWDED = 30;
+const MAX_PROJECTED = 60;
+
+interface AttendanceProps {
+  pupils: EntrantView[];
+  isProjected?: boolean;
+  /** The standings have the others. */
+  onlyMissing?: boolean;
+}
+
+/** Who of the class is here, and who is not yet. */
+export function Attendance({ pupils, isProjected, onlyMissing }: AttendanceProps): JSX.Element {
+  const limit = isProjected && pupils.length > MAX_PROJECTED ? MAX_PROJECTED / 2 : undefined;
   const { compare } = new Intl.Collator(language.value, { numeric: true });
   const byName = pupils.toSorted((a, b) => compare(a.name, b.name));
   return (
     <>
-      {[true, false].map((isHere) => {
+      {(onlyMissing ? [false] : [true, false]).map((isHere) => {
         const label = t(isHere ? "classEvent.here" : "classEvent.notHere");
         const group = byName.filter((pupil) => Boolean(pupil.isHere) === isHere);
         const shown = group.slice(0, limit);
         return (
-          <div key={label} class={`stack ${styles.attendance}`} data-here={isHere}>
+          <div
+            key={label}
+            class={`stack ${styles.attendance}`}
+            data-here={isHere}
+            data-crowded={pupils.length > MAX_UNCROWDED}
+          >
             <h3>{t("homework.counted", { label, all: group.length })}</h3>
             <ul class="chips" aria-label={label}>
               {shown.map((pupil) => (

@@ -1,6 +1,12 @@
 import type { ClassSummary } from "@tilerace/protocol";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { nameOfDeck } from "../../games/decks/name.ts";
+import { DeckPicker } from "../../games/decks/picker.tsx";
 import { t } from "../../platform/language/index.ts";
+import { changeToDeck } from "../../room/race-settings.tsx";
+import type { SettingsDraft } from "../../room/use-settings-draft.ts";
+import { Button } from "../../ui/button.tsx";
 import { Select, Switch } from "../../ui/fields.tsx";
 
 /** Whom a lesson or homework is for. */
@@ -43,5 +49,20 @@ export function ClassFields({ audience, hasDeck, onChange }: ClassFieldsProps): 
         <small class="quiet">{t(hasDeck ? "classEvent.byNeedText" : "classEvent.needsDeck")}</small>
       )}
     </>
+  );
+}
+
+/** The presets offer decks too, but on a phone they are below the button that sets the work. */
+export function DeckField({ draft: { settings, change } }: { draft: SettingsDraft }): JSX.Element {
+  const [isPicking, setPicking] = useState(false);
+  const { deck: id, deckName: name = "" } = settings.board;
+  return (
+    <div class="field">
+      <bdi class="ellipsis">{id ? nameOfDeck({ id, name }) : t("classEvent.noDeck")}</bdi>
+      <Button small label={t("decks.choose")} onClick={() => setPicking(true)} />
+      {isPicking && (
+        <DeckPicker onPick={(deck) => change(changeToDeck(settings, deck))} onClose={() => setPicking(false)} />
+      )}
+    </div>
   );
 }

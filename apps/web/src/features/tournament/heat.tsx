@@ -36,7 +36,7 @@ export function Heat({ tournament, code, onOver }: HeatProps): JSX.Element {
 
   useEffect(() => {
     if (status === "no-show") toast(t("tournament.walkover"));
-    if (status === "closed") toast(t("hosting.stopped"));
+    if (status === "closed") toast(t(tournament.format === "challenge" ? "homework.stopped" : "hosting.stopped"));
     if (isOut) onOver();
   }, [isOut]);
   useTimeout(() => onOver(race), hasEnded && RESULTS_DURATION);

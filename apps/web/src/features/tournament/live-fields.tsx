@@ -47,18 +47,31 @@ export function LiveFields({ format, plan, draft, hasClass, onChange }: LiveFiel
           onChange={(rounds) => onChange({ ...plan, rounds })}
         />
       )}
-      <Select
-        label={t("tournament.teamCount")}
-        value={draft.settings.rules.teams ? plan.teams : 0}
-        options={noneOr(2, TEAM_COUNT)}
-        onChange={(count) => {
-          onChange({ ...plan, teams: count || 2 });
-          draft.change({ rules: { teams: count > 0 } });
-        }}
-      />
+      <TeamCountField count={plan.teams} draft={draft} onChange={(teams) => onChange({ ...plan, teams })} />
       <TimingFields {...draft} />
       <EmotesField {...draft} />
       {!hasClass && <NamesField {...draft} />}
     </>
+  );
+}
+
+interface TeamCountFieldProps {
+  count: number;
+  draft: SettingsDraft;
+  onChange: (count: number) => void;
+}
+
+export function TeamCountField({ count, draft, onChange }: TeamCountFieldProps): JSX.Element {
+  function choose(next: number): void {
+    onChange(next || 2);
+    draft.change({ rules: { teams: next > 0 } });
+  }
+  return (
+    <Select
+      label={t("tournament.teamCount")}
+      value={draft.settings.rules.teams ? count : 0}
+      options={noneOr(2, TEAM_COUNT)}
+      onChange={choose}
+    />
   );
 }

@@ -106,7 +106,7 @@ export function TournamentLobby({ tournament, problem, last, onEnter }: LobbyPro
         )}
         <Panel title={countText(tournament)}>
           {tournament.class && isOn && (role || (phase === "waiting" && isWholeClass)) && (
-            <Attendance pupils={tournament.standings} />
+            <Attendance pupils={tournament.standings} onlyMissing={phase !== "waiting"} />
           )}
           {phase !== "waiting" && <TeamPointsList teams={tournament.teams} />}
           {(!tournament.class || phase !== "waiting" || settings!.rules.teams) && <Entrants tournament={tournament} />}

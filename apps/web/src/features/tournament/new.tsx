@@ -26,7 +26,7 @@ import { Loading, Notice, Problem } from "../../ui/notice.tsx";
 import { SitePage } from "../../ui/site-page.tsx";
 import { failureText } from "../../ui/toasts.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { ClassFields, type Audience } from "./class-fields.tsx";
+import { ClassFields, DeckField, type Audience } from "./class-fields.tsx";
 import { toastFailureIn } from "./failures.ts";
 import { HomeworkFields, requestFor, USUAL_HOMEWORK } from "./homework/fields.tsx";
 import { LiveFields, type LivePlan } from "./live-fields.tsx";
@@ -111,7 +111,8 @@ function EventForm({ classes, deck }: { classes: ClassSummary[]; deck?: Deck }):
       // With a date it runs already. If this fails, its page says so, and has Start.
       if (isHomework && homework.date === undefined)
         await api().call("POST tournaments/:code/start", { code }).catch(toastFailureIn(format));
-      navigate(`t/${code}`);
+      // Back must not lead to a form that would set it again.
+      navigate(`t/${code}`, "replaceState");
     } catch (error) {
       toastFailureIn(format)(error);
     }
@@ -141,6 +142,7 @@ function EventForm({ classes, deck }: { classes: ClassSummary[]; deck?: Deck }):
           )}
           <p>{t(`tournament.formats.${format}.text`)}</p>
           <ClassFields audience={audience} hasDeck={hasDeck} onChange={setAudience} />
+          {(classId || isHomework) && <DeckField draft={draft} />}
           <label class="field">
             <span>{t("tournament.title")}</span>
             <TextInput maxLength={MAX_TITLE_LENGTH} value={title} onText={setTitle} />

@@ -34,8 +34,6 @@ import styles from "./projector.module.css";
 import standingsStyles from "./standings.module.css";
 
 const MAX_ARRIVALS = 48;
-/** Of those who are here, and again of those who are not. */
-const MAX_ATTENDANCE = 32;
 const MAX_ROWS = 10;
 /** A lead is announced once it has lasted over two polls. */
 const LEAD_ANNOUNCE_DELAY: Millis = 1500;
@@ -89,7 +87,7 @@ export function Projector({ tournament }: { tournament: Tournament }): JSX.Eleme
         </h2>
         <p class="quiet">{[countText(tournament), ...describeSettings(settings!)].join(" · ")}</p>
         {phase === "waiting" && tournament.class ? (
-          <Attendance pupils={standings} limit={MAX_ATTENDANCE} />
+          <Attendance pupils={standings} isProjected />
         ) : phase === "waiting" ? (
           <ul
             class={`chips ${styles.arrivals}`}

@@ -2,12 +2,15 @@ import type { EntrantView, Instant } from "@tilerace/protocol";
 import { CalendarClock } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { api } from "../../../platform/guest.ts";
 import { dateText } from "../../../platform/language/formats.ts";
 import { language, t } from "../../../platform/language/index.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Form } from "../../../ui/form.tsx";
+import { Problem } from "../../../ui/notice.tsx";
 import { toast } from "../../../ui/toasts.tsx";
+import { failureTextIn } from "../failures.ts";
 import type { Tournament } from "../use-tournament.ts";
 
 /** The same time of day in this browser's zone, which is not 24 hours on where the clocks change. */
@@ -37,8 +40,10 @@ export function DeadlineField({ value, onChange }: { value: string; onChange: (t
 
 /** Moves the deadline, for all or for one `pupil`. That reopens homework that is over. */
 export function DeadlineButton({ tournament, pupil }: { tournament: Tournament; pupil?: EntrantView }): JSX.Element {
-  const { phase, timeLeft, deadline = 0, send } = tournament;
+  const { code, phase, timeLeft, deadline = 0, submit } = tournament;
   const [typed, setTyped] = useState<string>();
+  // A toast would be behind the dialog.
+  const [problem, setProblem] = useState<string>();
   const isReopening = phase === "over" && !pupil;
   const label = t(pupil ? "homework.extend" : isReopening ? "homework.reopen" : "homework.moveDeadline");
   const current = pupil?.homework?.deadline ?? deadline;
@@ -46,20 +51,33 @@ export function DeadlineButton({ tournament, pupil }: { tournament: Tournament; 
 
   async function save(): Promise<void> {
     const at = new Date(typed!).getTime();
-    if (!(await send({ type: "deadline", at, entrant: pupil?.entrant }))) return;
-    toast(dueText(at));
-    setTyped(undefined);
+    try {
+      await api().call("POST tournaments/:code/control", {
+        code,
+        body: { type: "deadline", at, entrant: pupil?.entrant },
+      });
+      toast(dueText(at));
+      edit(undefined);
+    } catch (error) {
+      setProblem(failureTextIn("challenge", error));
+    }
+  }
+
+  function edit(text: string | undefined): void {
+    setTyped(text);
+    setProblem(undefined);
   }
 
   return (
     <>
-      <Button icon={CalendarClock} label={label} onClick={() => setTyped(localText(suggested()))} />
+      <Button icon={CalendarClock} label={label} onClick={() => edit(localText(suggested()))} />
       {typed !== undefined && (
-        <Dialog title={label} onClose={() => setTyped(undefined)}>
-          <Form onSubmit={save}>
+        <Dialog title={label} onClose={() => edit(undefined)}>
+          <Form onSubmit={() => submit(save())}>
             {isReopening && <p>{t("homework.reopenText")}</p>}
             {pupil && <p>{t("homework.extendText", { name: pupil.name })}</p>}
-            <DeadlineField value={typed} onChange={setTyped} />
+            <DeadlineField value={typed} onChange={edit} />
+            {problem && <Problem>{problem}</Problem>}
             <Button primary label={t("homework.setDeadline")} />
           </Form>
         </Dialog>

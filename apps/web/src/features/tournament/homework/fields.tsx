@@ -5,6 +5,7 @@ import { NamesField, TimeLimitField } from "../../../room/hosting/fields.tsx";
 import type { SettingsDraft } from "../../../room/use-settings-draft.ts";
 import { numbers, Select, Switch } from "../../../ui/fields.tsx";
 import { lengthOption } from "../length-option.ts";
+import { TeamCountField } from "../live-fields.tsx";
 import { DeadlineField, localText } from "./deadline.tsx";
 
 const DAY_IN_MINUTES = 24 * 60;
@@ -18,18 +19,26 @@ export interface HomeworkPlan {
   /** As typed. It takes the place of `minutes`. */
   date?: string;
   ranked: boolean;
+  teams: number;
 }
 
 export const USUAL_HOMEWORK: HomeworkPlan = {
   boards: TOURNAMENT_LENGTHS.challenge.rounds!.default,
   minutes: 7 * DAY_IN_MINUTES,
   ranked: false,
+  teams: 2,
 };
 
 /** A length goes by the server's clock, as this computer's may be wrong. */
-export function requestFor({ boards, minutes, date, ranked }: HomeworkPlan): Partial<BodyOf<"POST tournaments">> {
+export function requestFor({
+  boards,
+  minutes,
+  date,
+  ranked,
+  teams,
+}: HomeworkPlan): Partial<BodyOf<"POST tournaments">> {
   const due = date === undefined ? { minutes } : { deadline: new Date(date).getTime() || 0 };
-  return { rounds: boards, ranked, ...due };
+  return { rounds: boards, ranked, teams, ...due };
 }
 
 interface HomeworkFieldsProps {
@@ -46,6 +55,11 @@ export function HomeworkFields({ plan, draft, hasClass, onChange }: HomeworkFiel
     change(
       minutes === ON_A_DATE ? { date: localText(Date.now() + plan.minutes * 60_000) } : { minutes, date: undefined },
     );
+  function setRanked(ranked: boolean): void {
+    change({ ranked });
+    if (!ranked) draft.change({ rules: { teams: false } });
+  }
+
   return (
     <>
       <Select
@@ -63,7 +77,8 @@ export function HomeworkFields({ plan, draft, hasClass, onChange }: HomeworkFiel
       {plan.date !== undefined && <DeadlineField value={plan.date} onChange={(date) => change({ date })} />}
       <TimeLimitField {...draft} />
       {!hasClass && <NamesField {...draft} />}
-      <RankingField isRanked={plan.ranked} onChange={(ranked) => change({ ranked })} />
+      <RankingField isRanked={plan.ranked} onChange={setRanked} />
+      {plan.ranked && <TeamCountField count={plan.teams} draft={draft} onChange={(teams) => change({ teams })} />}
     </>
   );
 }

@@ -6,7 +6,12 @@ import { api } from "../../../platform/guest.ts";
 import { t } from "../../../platform/language/index.ts";
 import { ByStatus } from "../../../room/homework/by-status.tsx";
 import { accuracyText, attemptText } from "../../../room/homework/marks.ts";
-import { ParticipantFields, RemoveButton, WithTypedName } from "../../../room/hosting/participant-fields.tsx";
+import {
+  ParticipantFields,
+  RemoveButton,
+  TeamField,
+  WithTypedName,
+} from "../../../room/hosting/participant-fields.tsx";
 import { IconButton } from "../../../ui/button.tsx";
 import { ConfirmButton, Dialog } from "../../../ui/dialog.tsx";
 import { nameOf } from "../../../ui/racer-name.tsx";
@@ -106,6 +111,9 @@ function PupilDialog({ tournament, pupil, mark, onClose }: PupilDialogProps): JS
           <p>{t("homework.anotherTryText", { name: nameOf(pupil) })}</p>
           {isPastDeadline(tournament) && <p>{t("homework.weekMore")}</p>}
         </ConfirmButton>
+      )}
+      {pupil.team !== undefined && (
+        <TeamField team={pupil.team} count={tournament.teamCount} onChange={(team) => send({ type: "team", team })} />
       )}
       {!tournament.class && (
         <>

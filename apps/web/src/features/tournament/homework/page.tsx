@@ -43,15 +43,15 @@ export function HomeworkPage({ tournament, last, onPlay, onEnter }: LobbyProps &
   return (
     <SitePage title={titleOf(tournament)}>
       <div class={`two-columns ${styles.teacher}`}>
-        <div class="stack">
-          <TeacherControls tournament={tournament} />
-          {role === "owner" && <KeepOffer moment="event" subject={code} />}
-          {own}
-          {phase !== "over" && <TeacherSettings tournament={tournament} onEnter={onEnter} />}
-        </div>
-        <div class="stack">
+        <TeacherControls tournament={tournament} />
+        <div class={`stack ${styles.marks}`}>
           <Marks tournament={tournament} />
           {ranking}
+        </div>
+        <div class="stack">
+          {own}
+          {phase !== "over" && <TeacherSettings tournament={tournament} onEnter={onEnter} />}
+          {role === "owner" && <KeepOffer moment="event" subject={code} />}
         </div>
       </div>
     </SitePage>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../../platform/language/index.ts";
-import { markedIn } from "../../../room/homework/marks.ts";
+import { markedIn, STATUSES } from "../../../room/homework/marks.ts";
 import { NamesField, TimeLimitField } from "../../../room/hosting/fields.tsx";
 import { AddTimeButton, RaceControls } from "../../../room/hosting/race-controls.tsx";
 import { JoinOptions } from "../../../room/invitation.tsx";
@@ -23,7 +23,6 @@ import styles from "../tournament.module.css";
 export function TeacherControls({ tournament }: { tournament: Tournament }): JSX.Element {
   const { phase, settings, standings, deadline, isPaused, isUnranked, send } = tournament;
   const marks = markedIn(standings).map(({ homework }) => homework);
-  const done = marks.filter(({ status }) => status === "done").length;
   const ending = (
     <>
       <DeadlineButton tournament={tournament} />
@@ -44,7 +43,16 @@ export function TeacherControls({ tournament }: { tournament: Tournament }): JSX
   return (
     <Panel title={dueStatus(tournament)}>
       <p class="quiet">{describeHomework(tournament)}</p>
-      {marks.length > 0 && <p class={styles.status}>{t("tournament.finishers", { done, all: marks.length })}</p>}
+      {marks.length > 0 && (
+        <ul class="chips">
+          {STATUSES.map((status) => (
+            <li key={status}>
+              {t(`homework.status.${status}`)}
+              <b class="highlight">{marks.filter((mark) => mark.status === status).length}</b>
+            </li>
+          ))}
+        </ul>
+      )}
       {phase === "running" && isPastDeadline(tournament) && <p>{t("homework.openForSome")}</p>}
       {phase === "waiting" && <Button primary large label={t("room.start")} onClick={() => send({ type: "start" })} />}
       {phase === "running" && (
