@@ -16,7 +16,7 @@ const UNUSED_KEY = /^(starterDecks|tooOld)\./;
 /** The home page is seldom refused, so it fetches these texts when it is. */
 const ANY_REFUSAL = "refusal.";
 /** These lazy modules load the other screens' texts themselves. */
-const LOADS_OWN_TEXTS = /room\/results\/analysis\.tsx$/;
+const LOADS_OWN_TEXTS = /room\/(results\/analysis|name-prompt)\.tsx$/;
 /** A string that may be a key, or a template's start such as `refusal.` */
 const KEY_START = /(?<=["'`])\w+\.[\w.-]*/g;
 

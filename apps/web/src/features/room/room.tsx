@@ -5,7 +5,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { reloadIfOutdated } from "../../platform/release.ts";
 import { Loading, Notice } from "../../ui/notice.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { t } from "../../platform/language/index.ts";
+import { loadTexts, t } from "../../platform/language/index.ts";
 import { Refused } from "../../room/refused.tsx";
 import { useRoom } from "../../room/use-room.ts";
 
@@ -65,9 +65,12 @@ function Entrance({ code, view, isLocked, onAnswer, onNamed, onRetry }: Entrance
   return <screens.InRoom code={code} view={view} player={player} room={room} />;
 }
 
-/** Few rooms ask, so the form's code comes only then. */
+/** Few rooms ask, so the form's code and texts come only then. */
 function AskName({ onNamed }: { onNamed: () => void }): JSX.Element {
-  const { value, error } = useLoaded(() => reloadIfOutdated(import("../../room/name-prompt.tsx")), []);
+  const { value: [form] = [], error } = useLoaded(
+    () => reloadIfOutdated(Promise.all([import("../../room/name-prompt.tsx"), loadTexts("screens")])),
+    [],
+  );
   if (error) throw error;
-  return value ? <value.NamePrompt title={t("namePrompt.title")} onNamed={onNamed} /> : <Loading />;
+  return form ? <form.NamePrompt title={t("namePrompt.title")} onNamed={onNamed} /> : <Loading />;
 }

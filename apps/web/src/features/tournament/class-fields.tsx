@@ -55,7 +55,7 @@ export function ClassFields({ audience, hasDeck, onChange }: ClassFieldsProps): 
 /** The presets offer decks too, but on a phone they are below the button that sets the work. */
 export function DeckField({ draft: { settings, change } }: { draft: SettingsDraft }): JSX.Element {
   const [isPicking, setPicking] = useState(false);
-  const { deck: id, deckName: name = "" } = settings.board;
+  const { deck: id, deckName: name = t("decks.untitled") } = settings.board;
   return (
     <div class="field">
       <bdi class="ellipsis">{id ? nameOfDeck({ id, name }) : t("classEvent.noDeck")}</bdi>
