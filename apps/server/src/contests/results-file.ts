@@ -1,5 +1,5 @@
-import { groupBy, range, type Mark } from "@tilerace/engine";
-import { textOfPair, type Cell, type ContestResults, type HomeworkMark } from "@tilerace/protocol";
+import { accuracyOf, groupBy, range, type Mark } from "@tilerace/engine";
+import { textOfPair, type Cell, type ContestResults } from "@tilerace/protocol";
 import type { Sheet } from "../xlsx.ts";
 
 const TEAMS = ["Red", "Blue", "Gold", "Violet"];
@@ -27,10 +27,6 @@ const HOMEWORK_COLUMNS: Column[] = [
   { title: "Accuracy %", cell: ({ homework }) => accuracyOf(homework!) },
   { title: "Tries", cell: ({ homework }) => homework!.tries ?? 1 },
 ];
-
-function accuracyOf({ correct, mistakes }: HomeworkMark): number | undefined {
-  return correct + mistakes > 0 ? Math.round((100 * correct) / (correct + mistakes)) : undefined;
-}
 
 /** A header, and a row for each entrant. */
 export function resultsSheetOf(results: ContestResults): Sheet {

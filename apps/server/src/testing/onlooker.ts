@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { dialRoom, Player } from "@tilerace/client";
 import { range } from "@tilerace/engine";
 import { API } from "@tilerace/protocol";
@@ -82,7 +83,7 @@ export class Onlooker {
     const reply = await this.api.request(method, `${path}?live`, body).catch(({ reason }) => {
       if (UNHEARD.includes(reason)) throw new Error(`${name} failed as ${reason}`);
     });
-    if (reply === undefined) return;
+    if (reply === undefined || isDeepStrictEqual(reply, {})) return;
     // A ghost or a picture shows moves without their JSON.
     if (params.id === this.target.race && !name.includes("players/:id")) this.#found.add(name);
     this.#check(name, reply instanceof Blob ? await reply.text() : JSON.stringify(reply));

@@ -1,3 +1,4 @@
+import { dialRoom, Player } from "@tilerace/client";
 import { SEAT_TIMEOUT } from "@tilerace/protocol";
 import { describe, expect, test } from "vitest";
 import { DIALECTS } from "../testing/database.ts";
@@ -52,7 +53,7 @@ test.each([false, true])("a board that a closed tab cut short comes again (ranke
 
   const rows = await rowsOf(await owner.call("GET tournaments/:code/results.:format", { code, format: "csv" }));
   expect(rows).toMatchObject([
-    { Place: ranked ? "1" : "", Status: "done", "Accuracy %": String(Math.round((100 * correct) / (correct + 1))) },
+    { Place: ranked ? "1" : "", Status: "done", "Accuracy %": String(Math.floor((100 * correct) / (correct + 1))) },
     { Status: "part done", "Boards done": "0", "Accuracy %": "", "Board 1 note": "gave up" },
   ]);
   expect(site.errors).toEqual([]);
@@ -68,6 +69,14 @@ test("leaving cuts a board short, as does a time limit that runs out unseen, but
   expect(await boardsLeftAfter((_, player) => player.leave())).toBe(2);
   expect(await boardsLeftAfter((_, player) => player.disconnect())).toBe(2);
   expect(await boardsLeftAfter((_, player) => makeMove(player))).toBe(1);
+
+  // A broken network closes no socket.
+  const { room } = await seen(site, entrants[0], code, (view) => view.room);
+  const dial = dialRoom(entrants[0], room, () => ({ name: "Ann" }));
+  const offline = new Player((to) => dial({ ...to, message: (data) => offline.race || to.message(data) }));
+  await seen(site, entrants[0], code, (view) => offline.race && view.room !== room);
+  offline.disconnect();
+  expect((await markOf(entrants[0], code)).boardsLeft).toBe(1);
   expect(await markOf(entrants[0], code)).toMatchObject({ status: "part-done", boards: 0 });
 });
 
