@@ -29,12 +29,12 @@ async function fillWeek(db: Database, id: string, weeksAgo: number): Promise<voi
   const dates = { createdAt: end - WEEK, endedAt: end };
   await db
     .insertInto("occasions")
-    .values({ ...homework, ...dates, owner: teachers[0]!, rounds: 3, seeds: "[]" })
+    .values({ ...homework, ...dates, owner: teachers[0]!, isUnranked: 1, rounds: 3, seeds: "[]" })
     .execute();
   await db.insertInto("assignments").values({ occasion, class: id, deck, phase: "over", deadline: end }).execute();
 
   for (const { id: player } of pupils) {
-    const mark = { occasion, player, status: "done", boards: 3, correct: 30, mistakes: 3 } as const;
+    const mark = { occasion, player, status: "done", boards: 3, boardsLeft: 0, correct: 30, mistakes: 3 } as const;
     await db.insertInto("marks").values(mark).execute();
     for (const index of range(BOARDS_A_WEEK)) {
       const [board, at] = [`${occasion} ${index}`, end - Math.round((index / BOARDS_A_WEEK) * WEEK)];

@@ -187,6 +187,10 @@ export const PlayerData = z.object({
   dailyAttempts: z.array(z.object({ day, game, time: z.optional(millis) })),
   journey: doc("Stars, by level", z.array(z.int())),
   decks: z.array(DeckSchema),
+  classes: doc(
+    "Those that the player teaches, without their pupils",
+    z.array(z.object({ id: z.string(), name: z.string(), pupils: z.int() })),
+  ),
   matches: doc(
     "The matches in the player's rooms that have a title",
     z.array(z.object({ id: z.string(), title: z.string(), publicTitle: z.string(), createdAt: instant })),

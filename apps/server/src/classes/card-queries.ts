@@ -41,19 +41,7 @@ export async function replaceCard(db: Database, player: string, now: Instant): P
   return credentials.filter(({ kind }) => kind === "token").map(({ hash }) => hash);
 }
 
-/** After a restore, gives the cards that the pupils held before it back to those whose restored card has been replaced. */
-export async function restoreCards(db: Database, seeds: Map<string, string>, now: Instant): Promise<void> {
-  const holders = db.selectFrom("credentials").select("player").where("kind", "=", "card");
-  const cardless = await db.selectFrom("pupils").select("player").where("player", "not in", holders).execute();
-  for (const { player } of cardless) await setCard(db, player, now, seeds.get(player));
-}
-
-export async function readCardSeeds(db: Database): Promise<Map<string, string>> {
-  const rows = await db.selectFrom("pupils").select(["player", "cardSeed"]).execute();
-  return new Map(rows.map(({ player, cardSeed }) => [player, cardSeed]));
-}
-
-async function setCard(db: Database, player: string, now: Instant, seed?: string): Promise<void> {
+export async function setCard(db: Database, player: string, now: Instant, seed?: string): Promise<void> {
   const cardSeed = await addCard(db, player, now, seed);
   await db.updateTable("pupils").set({ cardSeed }).where("player", "=", player).execute();
 }

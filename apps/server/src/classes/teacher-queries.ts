@@ -63,7 +63,6 @@ export async function acceptInvitation(
   return undefined;
 }
 
-/** The lessons and homework that they set pass to the longest serving of the others. */
 export async function removeTeacher(
   db: Database,
   id: string,
@@ -72,21 +71,27 @@ export async function removeTeacher(
   await lockClass(db, id);
   const teachers = await teachersOf(db, id);
   if (!teachers.includes(player)) return "no-such-player";
-  const owner = teachers.find((teacher) => teacher !== player);
-  if (!owner) return "last-teacher";
+  if (teachers.length === 1) return "last-teacher";
 
   await db.deleteFrom("teachers").where("class", "=", id).where("player", "=", player).execute();
   // They may have made it, and could come back by it.
   await cancelInvitation(db, id);
+  await passOnAssignments(db, id);
+  return undefined;
+}
+
+/** Gives the lessons and homework of former teachers to the longest serving, so that they outlive whoever set them. */
+export async function passOnAssignments(db: Database, id: string): Promise<void> {
+  const teachers = await teachersOf(db, id);
+  const heir = { owner: teachers[0]! };
   const contests = db.selectFrom("assignments").select("occasion").where("class", "=", id);
-  await db.updateTable("occasions").set({ owner }).where("owner", "=", player).where("id", "in", contests).execute();
+  await db.updateTable("occasions").set(heir).where("owner", "not in", teachers).where("id", "in", contests).execute();
   await db
     .updateTable("matches")
-    .set({ owner })
-    .where("owner", "=", player)
+    .set(heir)
+    .where("owner", "not in", teachers)
     .where("occasion", "in", contests)
     .execute();
-  return undefined;
 }
 
 /** For a guest who is merged into another player. */

@@ -49,7 +49,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await site.finish(players);
     await site.finish([await startDaily(site, ann, "Ann")]);
     const planted = await plantMarkers(site, db, ann);
-    const { id, phone, bo, picture, kept, deleted, races } = planted;
+    const { id, phone, bo, picture, kept, deleted, races, taught } = planted;
     await ann.call("PUT me/availability", { body: { isOpen: true } });
     await ann.connect();
     // She has an account at a provider, and has begun to add a passkey.
@@ -60,7 +60,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     );
     await new Api(site.site.replace("127.0.0.1", "localhost"), token).call("POST me/passkeys/options");
     const { key } = await until(() => db.selectFrom("presences").select("key").executeTakeFirst());
-    const traces = [MARKER, id, picture, kept.id, deleted.id, key];
+    const traces = [MARKER, id, picture, kept.id, deleted.id, key, taught.id, taught.pupils[0].id];
 
     const tables = await readEveryTable(db);
     const covered = [...(await tablesWith(db, ...traces)), ...IMPERSONAL, ...TOMBSTONES];
@@ -75,7 +75,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(filesWith(site.place.environment.DATA_DIR, needles).length > 0).toBe(dialect === "SQLite");
     for (const markers of [markersOnPages(planted), await markersInReplies(planted)]) expect(markers).not.toEqual([]);
     const exported = JSON.stringify(await ann.call("GET me/data"));
-    for (const text of ["Name", "Rude", "Alias", "Session", "Kept", "Title", "Match", "Seed", "Account"])
+    for (const text of ["Name", "Rude", "Alias", "Session", "Kept", "Title", "Match", "Seed", "Account", "Class"])
       expect(exported).toContain(MARKER + text);
 
     await ann.call("DELETE me");
@@ -101,7 +101,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
       site.clock.advance(VACUUM_INTERVAL);
       return !(await tablesWith(db, id)).includes("erasures");
     });
-    expect(await tablesWith(db, MARKER, id, picture)).toEqual(["audit"]);
+    expect(await tablesWith(db, MARKER, id, picture, taught.id, taught.pupils[0].id)).toEqual(["audit"]);
     expect(await tablesWith(db, MARKER)).toEqual([]);
     expect(site.errors).toEqual([]);
   });

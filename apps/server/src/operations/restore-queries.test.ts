@@ -4,10 +4,11 @@ import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { DIALECTS } from "../testing/database.ts";
 import { openHost } from "../testing/host.ts";
-import { refusalOf } from "../testing/live-site.ts";
+import { refusalOf, until } from "../testing/live-site.ts";
 import { boardOn, MARKER, markedDeck, tablesWith } from "../testing/markers.ts";
 import { connect } from "../database/connection.ts";
 import { writeHeartbeat } from "../journal/queries.ts";
+import { addTeacher, makeClass, signInAs } from "../testing/classes.ts";
 
 const HOMEWORK = { format: "challenge", rounds: 2, minutes: 600 };
 
@@ -43,6 +44,41 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(await withDatabase(host, (db) => tablesWith(db, MARKER))).toEqual([]);
     expect(await refusalOf(retired.call("GET me"))).toBe("player-deleted");
     expect(await restarted.call("GET me")).toMatchObject({ id, name: "After" });
+  });
+
+  test("a restore brings back no erased pupil or class, no replaced card and no former teacher", async () => {
+    const host = await openHost(dialect);
+    await host.start();
+    const site = { guest: () => host.api() };
+    const made = await makeClass(site, ["Ana", `${MARKER}Bo`, `${MARKER}Cy`]);
+    const { id, teacher, pupils } = made;
+    const deleted = await makeClass(site, [`${MARKER}Di`], { teacher, name: `${MARKER}Class` });
+    const former = await addTeacher(made, host.api());
+    await signInAs(site, pupils[1]);
+    const past = await teacher.call("POST tournaments", { body: { ...HOMEWORK, class: id } });
+    await teacher.call("POST tournaments/:code/control", { ...past, body: { type: "finish" } });
+    await until(async () => (await teacher.call("GET classes/:id", { id })).assignments[0]?.phase === "over");
+    const restore = await backUp(host);
+
+    const card = await teacher.call("POST pupils/:id/card", { id: pupils[0].id });
+    for (const pupil of pupils.slice(1)) await teacher.call("DELETE pupils/:id", { id: pupil.id });
+    await teacher.call("DELETE classes/:id", { id: deleted.id });
+    await teacher.call("DELETE classes/:id/teachers/:player", { id, player: (await former.call("GET me")).id });
+    const heir = await addTeacher(made, host.api());
+    await teacher.call("DELETE me");
+    // Its homework goes on through the restore, so it needs its class.
+    const later = await makeClass(site, ["Ed"], { teacher: heir });
+    const { code } = await heir.call("POST tournaments", { body: { ...HOMEWORK, class: later.id } });
+    await until(async () => (await heir.call("GET classes/:id", { id: later.id })).assignments.length);
+
+    await restore();
+    expect(await withDatabase(host, (db) => tablesWith(db, MARKER))).toEqual([]);
+    expect(await heir.call("GET classes/:id", { id })).toMatchObject({ pupils: [card], assignments: [past] });
+    expect(await refusalOf(signInAs(site, pupils[0]))).toBe("bad-card");
+    expect((await (await signInAs(site, card)).call("GET me")).name).toBe("Ana");
+    expect(await former.call("GET classes")).toEqual({ classes: [] });
+    const ed = await signInAs(site, later.pupils[0]);
+    expect((await ed.call("GET tournaments/:code", { code })).me.name).toBe("Ed");
   });
 
   test("homework that goes on through a restore keeps its pictures, and its deck can still be erased", async () => {

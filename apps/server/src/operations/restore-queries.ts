@@ -6,8 +6,15 @@ import { erasePlayer } from "../erasure/player-queries.ts";
 import type { Database, Tables } from "../database/tables.ts";
 import { idsIn } from "../secrets.ts";
 import { addCredential, revoke, type StoredCredential } from "../sign-in/credential-queries.ts";
-import { readCardSeeds, restoreCards } from "../classes/card-queries.ts";
+import {
+  eraseDeletedClassOf,
+  keepPresentClasses,
+  readPresentClasses,
+  restoreCards,
+  type PresentClasses,
+} from "../classes/restore-queries.ts";
 import { erasePupil } from "../erasure/class-queries.ts";
+import { isPupil } from "../players/pupil-queries.ts";
 
 type Rows = [table: string, rows: Record<string, unknown>[]];
 
@@ -26,22 +33,25 @@ export async function replaceData(
   const inRooms = (await listJournalled(trx)).flatMap(({ state }) => idsIn(state));
   const contests = await rowsOfOpenContests(backup, trx);
   const uploads = await rowsOfUploads(trx, inRooms);
-  const classes = await rowsOfClasses(trx, inRooms);
-  const owners = [...inRooms, ...(await playersIn(backup, [...contests, ...uploads, ...classes]))];
+  const classes = await readPresentClasses(trx, backup, inRooms);
+  const inClasses = [...classes.teachers, ...classes.pupils].map(({ player }) => player);
+  const owners = [...inRooms, ...inClasses, ...(await playersIn(backup, [...contests, ...uploads]))];
   const players = [await rowsWith(trx, "players", "id", owners), await rowsWith(trx, "credentials", "player", owners)];
   const erasures = await trx.selectFrom("erasures").selectAll().execute();
   const deletedKeys = await deletedKeysIn(trx);
   const living = new Set((await trx.selectFrom("players").select("id").execute()).map(({ id }) => id));
   const operators = await operatorsIn(trx);
   const siteSettings = await trx.selectFrom("siteSettings").selectAll().execute();
-  const cardSeeds = await readCardSeeds(trx);
 
   await eraseData(trx);
   const counts = await copyData(backup, trx);
   // The backup cannot know which of its device codes have been used since.
   await trx.deleteFrom("credentials").where("kind", "=", "device").execute();
-  await eraseAgain(trx, deletedKeys, living, now);
-  await restoreCards(trx, cardSeeds, now);
+  // Before the erasures: a class goes with its last teacher, and may have had another since.
+  await insertMissing(trx, ...players[0]!);
+  await keepPresentClasses(trx, classes);
+  await eraseAgain(trx, deletedKeys, { living, classes }, now);
+  await restoreCards(trx, classes, now);
   await insertMissing(trx, "erasures", erasures);
   // An operator who has been dismissed since stays so.
   for (const id of await operatorsIn(trx))
@@ -51,7 +61,7 @@ export async function replaceData(
   for (const { name } of siteSettings) await trx.deleteFrom("siteSettings").where("name", "=", name).execute();
   await insertMissing(trx, "siteSettings", siteSettings);
   for (const { id } of contests[0]![1]) await untyped(trx).deleteFrom("occasions").where("id", "=", id).execute();
-  for (const [table, rows] of [...players, ...uploads, ...classes, ...contests]) await insertMissing(trx, table, rows);
+  for (const [table, rows] of [...players, ...uploads, ...contests]) await insertMissing(trx, table, rows);
   return counts;
 }
 
@@ -91,14 +101,6 @@ async function rowsOfUploads(trx: Database, ids: string[]): Promise<Rows[]> {
   ];
 }
 
-async function rowsOfClasses(trx: Database, ids: string[]): Promise<Rows[]> {
-  return [
-    await rowsWith(trx, "classes", "id", ids),
-    await rowsWith(trx, "teachers", "class", ids),
-    await rowsWith(trx, "pupils", "class", ids),
-  ];
-}
-
 async function playersIn(backup: Database, kept: Rows[]): Promise<string[]> {
   const rowsByTable = new Map(kept);
   return (await columnsReferringTo(backup, "players")).flatMap(
@@ -127,7 +129,12 @@ function deletedKeysIn(trx: Database): Promise<DeletedKey[]> {
 }
 
 /** Erases the deleted players and the revoked credentials that a backup brought back. `living` were there before it. */
-async function eraseAgain(trx: Database, deleted: DeletedKey[], living: Set<string>, now: Instant): Promise<void> {
+async function eraseAgain(
+  trx: Database,
+  deleted: DeletedKey[],
+  { living, classes }: { living: Set<string>; classes: PresentClasses },
+  now: Instant,
+): Promise<void> {
   const hashes = deleted.map(({ hash }) => hash);
   const [, credentials] = await rowsWith(trx, "credentials", "hash", hashes);
   const restored = new Map((credentials as StoredCredential[]).map((credential) => [credential.hash, credential]));
@@ -136,7 +143,8 @@ async function eraseAgain(trx: Database, deleted: DeletedKey[], living: Set<stri
     if (!credential || credential.player === player) continue;
     // A browser may have moved to another player, who is the one that was erased.
     const isErased = !revokedFrom && !living.has(credential.player);
-    if (isErased && credential.kind === "card") await erasePupil(trx, credential.player, now);
+    if (isErased) await eraseDeletedClassOf(trx, credential.player, classes, now);
+    if (isErased && (await isPupil(trx, credential.player))) await erasePupil(trx, credential.player, now);
     else if (isErased && credential.kind === "token") await erasePlayer(trx, hash, now, { retiresKey: !isReusable });
     else await revoke(trx, [credential]);
   }

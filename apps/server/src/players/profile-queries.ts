@@ -14,6 +14,7 @@ import { isProvisional } from "../records/rating.ts";
 import { listRefunds } from "../records/refund-queries.ts";
 import { isPublic, type Viewer } from "../records/viewer.ts";
 import { listCredentials } from "../sign-in/credential-queries.ts";
+import { listClasses } from "../classes/queries.ts";
 
 const RATINGS_CHARTED = 100;
 const RIVALS_SHOWN = 10;
@@ -63,6 +64,7 @@ export async function readExportSummary(
     refunds: await listRefunds(db, player),
     matches: await listTitledMatches(db, player),
     journey: await readJourney(db, player),
+    classes: await listClasses(db, player),
   };
 }
 

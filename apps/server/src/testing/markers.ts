@@ -172,15 +172,37 @@ export async function plantMarkers(site, db, ann = site.guest()) {
   await bo.call("POST challenges", { body: { settings: boardOn(kept) } });
   await ann.call("PUT players/:id/block", { id: (await cy.call("GET me")).id });
 
+  const taught = await ann.call("POST classes", { body: { name: `${MARKER}Class`, pupils: [`${MARKER}Pupil`] } });
+  await ann.call("POST tournaments", { body: { format: "challenge", class: taught.id, title: `${MARKER}Homework` } });
+
   const { code: own } = await ann.call("POST tournaments", { body: { format: "rounds", title: `${MARKER}Title` } });
   await site.until(async () => {
     const heats = await db.selectFrom("heats").select("occasion").distinct().execute();
     const titled = await db.selectFrom("occasions").select("id").where("code", "=", own).execute();
     const archives = await db.selectFrom("archives").select("occasion").execute();
-    return heats.length >= 5 && titled.length > 0 && archives.length > 0;
+    const marks = await db.selectFrom("marks").select("player").execute();
+    return marks.length > 0 && heats.length >= 5 && titled.length > 0 && archives.length > 0;
   });
   const races = [room.race, others.race, heatRace];
-  return { id, ann, phone, bo, cy, picture, kept, deleted, room, others, hosted, ghost, races, homework, onDeck, own };
+  return {
+    id,
+    ann,
+    phone,
+    bo,
+    cy,
+    picture,
+    kept,
+    deleted,
+    room,
+    others,
+    hosted,
+    ghost,
+    races,
+    homework,
+    onDeck,
+    own,
+    taught,
+  };
 }
 
 /** Every table's cells, whatever the tables are. A packed one is unpacked. */
