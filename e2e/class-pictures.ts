@@ -1,4 +1,4 @@
-// Makes a class with six weeks of made-up work, and saves the pictures of its cards and its grid.
+// Makes a class with five weeks of made-up work, and saves the pictures of its cards and its grid.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,8 +11,8 @@ import { becomeGuest } from "./driving/rooms.ts";
 import { launchServer, ROOT } from "./driving/server.ts";
 import { newGuest } from "./hosting/headless-race.ts";
 
-const PUPILS = ["Ana Ruiz", "王小明", "ليلى حداد", "Tom Baker", "Zoë Müller", "Kofi Mensah", "Priya Nair"];
-const WEEKS = 6;
+const PUPILS = ["Ana", "小明", "ليلى", "Tom", "Zoë", "Kofi", "Priya"];
+const WEEKS = 5;
 const WEEK = 7 * 24 * 60 * 60_000;
 const PAIRS_A_BOARD = 11;
 

@@ -14,7 +14,7 @@ export function weekFormat(language: string): (monday: string) => string {
   return (monday) => format.format(new Date(monday));
 }
 
-/** Homework that is done has a tick, and other homework a ring. */
+/** Homework that is done has a tick, and other homework an empty box. */
 export function HomeworkFigure({ isDone, children }: { isDone: boolean; children: ComponentChildren }): JSX.Element {
   return (
     <span class={styles.homework} data-done={isDone}>

@@ -74,7 +74,7 @@ export default function MyClass(): JSX.Element {
           </ul>
         )}
       </Panel>
-      <Decks latest={home.assignments[0]?.id} />
+      <Decks latest={home.assignments.find(({ deck }) => deck)?.deck?.id} />
       {past.length > 0 && (
         <Panel title={t("classes.own.past")}>
           <AssignmentList label={t("classes.own.past")} assignments={past}>
@@ -115,13 +115,13 @@ function DueHomework({ homework, isNext }: { homework: OwnAssignment; isNext: bo
   );
 }
 
-/** It is costly to work out, so it is not polled. Only a new lesson or homework can bring another deck. */
+/** The deck that the class was set last comes first. What is due is costly to work out, so it is not polled. */
 function Decks({ latest }: { latest: string | undefined }): JSX.Element | null {
   const { value } = useReloaded(() => api().call("GET me/class/decks"), { inputs: [latest] });
   if (!value?.decks.length) return null;
   return (
     <Panel title={t("classes.own.practice")}>
-      <Shortened items={value.decks}>
+      <Shortened items={value.decks.toSorted((one, other) => Number(other.id === latest) - Number(one.id === latest))}>
         {(shown) => (
           <ul class={rowStyles.rows} aria-label={t("classes.own.practice")}>
             {shown.map((deck) => (
