@@ -33,8 +33,9 @@ type Input = Record<string, string | number | boolean | undefined>;
 
 const REQUEST_TIMEOUT: Millis = 10_000;
 const TRANSFER_TIMEOUT: Millis = 180_000;
-/** The paths whose bodies or replies can have many megabytes, or that wait for another server. They get TRANSFER_TIMEOUT. */
-const LARGE_TRANSFER = /^(sign-in\/callback|decks\/|me\/(data|solo-history)|(admin\/)?replays\/[^/]+$)|\/results\./;
+/** The paths whose bodies or replies can have many megabytes, or that wait for long work. They get TRANSFER_TIMEOUT. */
+const LARGE_TRANSFER =
+  /^(sign-in\/callback|(classes|decks)\/|me\/(data|solo-history)|(admin\/)?replays\/[^/]+$)|\/results\./;
 const JSON_HEADERS = { "content-type": "application/json" };
 const FILE_TYPE = /^(image\/|text\/csv|application\/vnd\.)/;
 

@@ -8,15 +8,16 @@ import { t } from "../../platform/language/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { ConfirmButton } from "../../ui/dialog.tsx";
 import { Panel } from "../../ui/site-page.tsx";
-import { toast, toastFailure } from "../../ui/toasts.tsx";
+import { toast } from "../../ui/toasts.tsx";
 import { AssignmentList, ClassStatus } from "./assignments.tsx";
 import { Grid } from "./grid.tsx";
-import { Invitation } from "./invitation.tsx";
+import { Invitation, invitationTo } from "./invitation.tsx";
 import { MissedPairs } from "./missed-pairs.tsx";
 import { RenameButton } from "./rename-button.tsx";
 import { TeacherPage } from "./teacher-page.tsx";
 import { Teachers } from "./teachers.tsx";
 import { isClosed, useReloaded } from "./use-reloaded.ts";
+import { useSubmit } from "./use-submit.tsx";
 import styles from "./rows.module.css";
 
 interface ClassData {
@@ -36,7 +37,7 @@ async function loadClass(id: string): Promise<ClassData> {
 
 export default function ClassScreen({ id = "" }: { id?: string }): JSX.Element {
   const loaded = useReloaded(() => loadClass(id));
-  const secret = /\w*/.exec(location.hash.slice(1))![0];
+  const secret = invitationTo(id);
   if (secret && isClosed(loaded.error)) return <Invitation id={id} secret={secret} />;
 
   return (
@@ -140,11 +141,11 @@ function ClassActions({
   view: ClassView;
   onChanged: () => void;
 }): JSX.Element {
-  async function deleteClass(): Promise<void> {
+  const deletion = useSubmit(async () => {
     await api().call("DELETE classes/:id", { id });
     toast(t("classes.delete.done"));
     navigate("classes", "replaceState");
-  }
+  });
 
   return (
     <Panel title={t("classes.thisClass")}>
@@ -164,12 +165,15 @@ function ClassActions({
           label={t("classes.delete.label")}
           title={t("classes.delete.title", { name })}
           yes={t("classes.delete.yes")}
-          onYes={() => deleteClass().catch(toastFailure)}
+          disabled={deletion.isBusy}
+          onYes={deletion.submit}
         >
           <p>{t("classes.delete.text", { count: pupils.length })}</p>
           <p>{t("classes.delete.kept")}</p>
         </ConfirmButton>
       </div>
+      {deletion.isBusy && <p role="status">{t("classes.delete.busy")}</p>}
+      {deletion.problem}
     </Panel>
   );
 }
