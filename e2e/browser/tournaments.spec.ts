@@ -159,6 +159,9 @@ test("a class's lesson shows who is here, and takes a pupil in with no form", as
   await zoe.getByRole("textbox").fill(made.pupils[0].code);
   await zoe.keyboard.press("Enter");
   await expect(zoe.getByText("You are in!")).toBeVisible();
+  await zoe.getByRole("link", { name: "Back to my class" }).tap();
+  await zoe.locator(`a[href="t/${codeIn(teacher.url())}"]`).tap();
+  await expect(zoe.getByText("You are in!")).toBeVisible();
   for (const page of [teacher, wall]) await expect(names(page, "Here")).toHaveText([pupils[0]]);
   await expect(names(wall, "Not here yet")).toHaveText(["Amir", "小明"]);
 

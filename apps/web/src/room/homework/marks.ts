@@ -1,4 +1,4 @@
-import type { Run } from "@tilerace/engine";
+import { accuracyOf, type Run } from "@tilerace/engine";
 import type { EntrantView, HomeworkMark } from "@tilerace/protocol";
 import { percent } from "../../platform/language/formats.ts";
 import { language, t } from "../../platform/language/index.ts";
@@ -8,8 +8,9 @@ import { finishText } from "../../race/figure.ts";
 export const STATUSES = ["not-started", "part-done", "done"] as const satisfies HomeworkMark["status"][];
 
 /** Undefined if there is no answer to judge by, as on a board without a deck. */
-export function accuracyText({ correct, mistakes }: HomeworkMark): string | undefined {
-  return correct + mistakes > 0 ? percent(correct / (correct + mistakes)) : undefined;
+export function accuracyText(mark: HomeworkMark): string | undefined {
+  const accuracy = accuracyOf(mark);
+  return accuracy === undefined ? undefined : `${accuracy}%`;
 }
 
 /** How one go at a board ended. */
