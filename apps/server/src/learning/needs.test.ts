@@ -12,9 +12,9 @@ test("a newcomer goes through the deck in its order, and a forced pair has had i
   expect(firstOn(0.1, answersOn(0, "correct", 0, 1), answersOn(0, "forced", 2)).slice(0, 3)).toEqual([3, 4, 5]);
 });
 
-test("every third place is a due pair's, the missed ones first", () => {
+test("every fourth place is a due pair's, the missed ones first", () => {
   const answers = [answersOn(0, "correct", 0, 1), answersOn(5, "correct", 2), answersOn(5, "mistake", 3)];
-  expect(firstOn(5.1, ...answers).slice(0, 10)).toEqual([3, 4, 5, 0, 6, 7, 1, 8, 9, 10]);
+  expect(firstOn(5.1, ...answers).slice(0, 10)).toEqual([3, 4, 5, 6, 0, 7, 8, 9, 1, 10]);
 });
 
 test("after a long break no new pair comes in until the old ones have had a turn, the weaker first", () => {

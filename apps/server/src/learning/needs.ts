@@ -7,16 +7,14 @@ import { isDue, memoriesFrom, type PastAnswer } from "./memory.ts";
 
 const DAY: Millis = 86_400_000;
 /** One place in so many is kept for a pair that is due. */
-const PLACES_PER_DUE = 3;
+const PLACES_PER_DUE = 4;
 /** A new pair counts as having waited this long, so none is brought in while older ones are left for longer. */
 const NEW_PAIR_WAIT: Millis = 12 * DAY;
-/** A wait is divided by this power of the pair's stability, so a pair that is well known waits longer. */
-const STABILITY_POWER = 0.15;
-/** In days: that of a new pair which has just been missed. */
-const MIN_STABILITY = 0.2;
+/** In days. A pair with this stability waits twice as long for its turn as one that is not known at all. */
+const STABILITY_FOR_DOUBLE_WAIT = 40;
 
 /**
- * The pairs in the order in which one player needs them. Every third place has a pair that is due, the missed ones
+ * The pairs in the order in which one player needs them. Every fourth place has a pair that is due, the missed ones
  * first. The others go to the pairs that have waited longest for how weak they are. `answers` are in order of time.
  */
 export function byNeed(pairs: string[], answers: PastAnswer[], now: Instant): string[] {
@@ -25,8 +23,8 @@ export function byNeed(pairs: string[], answers: PastAnswer[], now: Instant): st
   const dealtAt = new Map(answers.map(({ pair, at }) => [pair, at]));
   const entries = pairs.map((pair) => {
     const [memory, at] = [memories.get(pair), dealtAt.get(pair)];
-    const stability = Math.max(MIN_STABILITY, memory?.stability ?? 0);
-    const wait = at === undefined ? NEW_PAIR_WAIT : (now - at) / stability ** STABILITY_POWER;
+    const patience = 1 + (memory?.stability ?? 0) / STABILITY_FOR_DOUBLE_WAIT;
+    const wait = at === undefined ? NEW_PAIR_WAIT : (now - at) / patience;
     return { pair, memory, wait };
   });
   const waiting = entries.toSorted((x, y) => y.wait - x.wait);
