@@ -1,4 +1,4 @@
-import { refuse, uploadsInPairs, type Deck, type Hand, type Parsed } from "@tilerace/engine";
+import { refuse, thinkSlowly, uploadsInPairs, type Deck, type Hand, type Parsed } from "@tilerace/engine";
 import {
   MAX_DECKS,
   type DeckContent,
@@ -12,6 +12,7 @@ import type { Quota } from "../settings.ts";
 import { recordDeckMaker } from "../erasure/deck-queries.ts";
 import { readDeckWithHistory } from "../learning/deck-queries.ts";
 import { historyAfter } from "../learning/pair-ids.ts";
+import { nextTurn } from "../limits/turns.ts";
 import { exceededQuota } from "../players/quota-queries.ts";
 import type { Database } from "../database/tables.ts";
 
@@ -57,7 +58,8 @@ export async function saveDeck(
   }
 
   const former = known === undefined ? undefined : await readDeckWithHistory(db, id);
-  const pairIds = JSON.stringify(former ? historyAfter(former, pairs) : []);
+  // In slices, since on PostgreSQL this runs on the races' thread.
+  const pairIds = JSON.stringify(former ? await thinkSlowly(historyAfter(former, pairs), nextTurn) : []);
   await removeDeck(db, id);
   await db
     .insertInto("decks")

@@ -1,11 +1,11 @@
-import { pick, randomInt, range, seeded, shuffled } from "@tilerace/engine";
+import { pick, randomInt, range, seeded, shuffled, thinkNow } from "@tilerace/engine";
 import { MAX_PAIRS } from "@tilerace/protocol";
 import { expect, test } from "vitest";
 import { pairsOf } from "../testing/practice.ts";
 import { hasHadPairs, historyAfter, lastingIdsIn, pairsById } from "./pair-ids.ts";
 
 const deckOf = (pairs) => ({ id: "deck", pairs, history: [] });
-const saved = (deck, pairs) => ({ ...deck, pairs, history: historyAfter(deck, pairs) });
+const saved = (deck, pairs) => ({ ...deck, pairs, history: thinkNow(historyAfter(deck, pairs)) });
 const idsOf = (deck) => deck.pairs.map(lastingIdsIn(deck));
 
 function keepsId(before, after) {

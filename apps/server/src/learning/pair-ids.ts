@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { keyOfPair, type Pair } from "@tilerace/engine";
+import { keyOfPair, type Computation, type Pair } from "@tilerace/engine";
 import { secret } from "../secrets.ts";
 import { mendedPairs } from "./typos.ts";
 
@@ -41,7 +41,7 @@ export function hasHadPairs({ id, pairs, history }: DeckWithHistory, wanted: Pai
 }
 
 /** The deck's history once these pairs have replaced its own. No two of them share an id. */
-export function historyAfter(deck: DeckWithHistory, pairs: Pair[]): PairHistory {
+export function* historyAfter(deck: DeckWithHistory, pairs: Pair[]): Computation<PairHistory> {
   const byContent = (list: Pair[]): Map<string, Pair> => new Map(list.map((pair) => [contentOf(deck.id, pair), pair]));
   const [before, after, ids] = [byContent(deck.pairs), byContent(pairs), new Map(deck.history)];
   const idOf = (content: string): string => ids.get(content) ?? content;
@@ -66,7 +66,7 @@ export function historyAfter(deck: DeckWithHistory, pairs: Pair[]): PairHistory 
   }
 
   const freedIds = new Map([...freed].map(([id, pair]) => [pair, id]));
-  const mended = mendedPairs([...freed.values()], [...added.keys()]);
+  const mended = yield* mendedPairs([...freed.values()], [...added.keys()]);
   for (const [pair, old] of mended) {
     remember(added.get(pair)!, freedIds.get(old)!);
     inUse.add(freedIds.get(old)!);

@@ -73,14 +73,20 @@ export function readAnswerPage(
   const { at = 0, board = "", number = 0 } = after ?? {};
   return db
     .selectFrom("answers")
-    .innerJoin("playedBoards as played", (join) =>
-      join.onRef("played.player", "=", "answers.player").onRef("played.id", "=", "answers.board"),
+    .select(["deck", "board", "number", "at", "outcome", "pair", "confusedWith"])
+    .select((eb) =>
+      eb
+        .selectFrom("playedBoards")
+        .select("source")
+        .where("player", "=", player)
+        .whereRef("id", "=", "answers.board")
+        .as("source"),
     )
-    .select(["answers.deck", "board", "number", "source", "answers.at", "outcome", "pair", "confusedWith"])
-    .where("answers.player", "=", player)
-    .where("answers.deck", "=", deck)
-    .where((eb) => eb(eb.refTuple("answers.at", "board", "number"), ">", eb.tuple(at, board, number)))
-    .orderBy("answers.at")
+    .$narrowType<Pick<StoredAnswer, "source">>()
+    .where("player", "=", player)
+    .where("deck", "=", deck)
+    .where((eb) => eb(eb.refTuple("at", "board", "number"), ">", eb.tuple(at, board, number)))
+    .orderBy("at")
     .orderBy("board")
     .orderBy("number")
     .limit(ANSWERS_PER_PAGE)

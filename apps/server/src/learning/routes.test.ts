@@ -2,10 +2,13 @@ import { dealerByNeed, idOfPair, range } from "@tilerace/engine";
 import { MAX_PRACTICE_AGE, MAX_PRACTICE_STEPS, PlayerData, PRACTICE_RATE } from "@tilerace/protocol";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../database/connection.ts";
+import { markDeckErased } from "../erasure/deck-queries.ts";
 import { localStore } from "../store/local.ts";
 import { makeClass, signInAs } from "../testing/classes.ts";
 import { DIALECTS } from "../testing/database.ts";
+import { command, playBoard } from "../testing/homework.ts";
 import { openSite, refusalOf, until } from "../testing/live-site.ts";
+import { clear } from "../testing/live-tournament.ts";
 import { moveOn, pairsOf, playPractice, practise } from "../testing/practice.ts";
 import { weakestPairs } from "./class-needs.ts";
 import { dropOldestPractice, writeRaceAnswers } from "./write-queries.ts";
@@ -18,11 +21,11 @@ async function openClass(dialect) {
   const site = await openSite({}, dialect);
   const db = await openDatabase(site.place.settings);
   onTestFinished(() => db.destroy());
-  const { teacher, pupils } = await makeClass(site, ["Ann", "Bo"]);
+  const { teacher, pupils, id: classId } = await makeClass(site, ["Ann", "Bo"]);
   const [ann, bo] = await Promise.all(pupils.map((pupil) => signInAs(site, pupil)));
   const deck = await teacher.call("POST decks/pairs", { body: { name: "Animals", pairs: pairsOf(WORDS) } });
   const save = (words) => teacher.call("PUT decks/:id", { id: deck.id, body: { ...deck, pairs: pairsOf(words) } });
-  return { site, db, store: localStore(db), teacher, ann, bo, ids: pupils.map(({ id }) => id), deck, save };
+  return { site, db, store: localStore(db), teacher, classId, ann, bo, ids: pupils.map(({ id }) => id), deck, save };
 }
 
 const keptBy = async (api) => PlayerData.parse(await api.call("GET me/data")).answers;
@@ -75,6 +78,23 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await teacher.call("DELETE pupils/:id", { id: ids[0] });
     expect(await db.selectFrom("answers").select("player").where("player", "=", ids[0]).execute()).toEqual([]);
     expect(site.errors).toEqual([]);
+  });
+
+  test("homework's answers are kept, but not once its deck has been erased", async () => {
+    const { site, db, teacher, ann, classId, deck } = await openClass(dialect);
+    const body = { format: "challenge", class: classId, rounds: 2, settings: { board: { deck: deck.id } } };
+    const { code } = await teacher.call("POST tournaments", { body });
+    await command(teacher, code, { type: "start" });
+    await playBoard(site, ann, code);
+    await until(async () => (await keptBy(ann)).length > 0);
+    await playBoard(site, ann, code, async (_site, player) => {
+      await markDeckErased(db, deck.id);
+      await clear(site, player);
+    });
+    await until(async () => (await db.selectFrom("races").select("id").execute()).length === 2);
+    expect(await db.selectFrom("playedBoards").selectAll().execute()).toMatchObject([
+      { source: "homework", correct: 3, mistakes: 0 },
+    ]);
   });
 
   test("a practice board may come half-way, again, late and out of order", async () => {
@@ -135,7 +155,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
 
     const log = range(MAX_PRACTICE_STEPS).map(() => [0, "undo"]);
     const outcomes = new Set();
-    for (const _ of range(PRACTICE_RATE.burst / 4)) outcomes.add(await send({ log }));
+    for (const _ of range(PRACTICE_RATE.burst / 2)) outcomes.add(await send({ log }));
     expect([...outcomes]).toEqual(["bad-practice-log", "too-fast"]);
   });
 

@@ -6,8 +6,8 @@ import { createThrottle } from "../http/request-limits.ts";
 import type { Services } from "../http/services.ts";
 import { nextTurn } from "../limits/turns.ts";
 
-/** A board costs one more for each so many steps. */
-const STEPS_PER_COST = 100;
+/** Any step may shuffle the whole board, so a board costs one more for each so many steps times cells. */
+const WORK_PER_COST = 2000;
 
 export function learningRoutes({ store, calendar, clock, throttleDecks }: Services): Handlers<"learning"> {
   const throttlePractice = createThrottle(clock, PRACTICE_RATE, ADDRESS_PRACTICE_RATE);
@@ -23,12 +23,13 @@ export function learningRoutes({ store, calendar, clock, throttleDecks }: Servic
       const caller = requester.person.id;
       if (!caller || !(await store.practice.keepsAnswers(caller))) throw new Refused(409, "guest-practice");
       if (player !== caller) throw new Refused(409, "other-player");
-      // By player and not by token, as one player can have many.
-      throttlePractice({ ...requester, key: player }, 1 + Math.floor(log.length / STEPS_PER_COST));
 
       const settings = unwrap(link.parseSettings(given, "solo"), 400);
       const { deck, hand } = settings;
       if (!deck || !hand) throw new Refused(400, "bad-settings");
+      const work = log.length * settings.width * settings.height;
+      // By player and not by token, as one player can have many.
+      throttlePractice({ ...requester, key: player }, 1 + Math.floor(work / WORK_PER_COST));
       const answers = await thinkSlowly(answersInPractice({ settings: { ...settings, hand }, seed, log }), nextTurn);
       if (!answers) throw new Refused(400, "bad-practice-log");
 

@@ -1,7 +1,8 @@
-import type { Pair, Side } from "@tilerace/engine";
+import type { Computation, Pair, Side } from "@tilerace/engine";
 
 /** A new pair is compared with this many old ones on either side of it in each sort order, which keeps the time near linear. */
 const NEIGHBOURS = 6;
+const PAIRS_PER_SLICE = 100;
 /** The most edits that mend one side while the other stays, by the length that a side needs for so many. */
 const LENGTH_FOR_EDITS = [0, 0, 5, 14];
 
@@ -20,17 +21,18 @@ interface Entry {
 }
 
 /** Gives each added pair that is a removed one with its typos mended, and that one. In doubt, it is another pair. */
-export function mendedPairs(removed: Pair[], added: Pair[]): Map<Pair, Pair> {
+export function* mendedPairs(removed: Pair[], added: Pair[]): Computation<Map<Pair, Pair>> {
   const mended = new Map<Pair, Pair>();
   if (removed.length === 0 || added.length === 0) return mended;
 
-  const [olds, news] = [removed.map(entryOf), added.map(entryOf)];
+  const [olds, news] = [yield* entriesOf(removed), yield* entriesOf(added)];
   const candidates: { now: Pair; before: Pair; edits: number }[] = [];
   for (const order of olds[0]!.sortKeys.keys()) {
     const compare = (x: Entry, y: Entry): number => compareText(x.sortKeys[order]!, y.sortKeys[order]!);
     const sorted = olds.toSorted(compare);
     let place = 0;
-    for (const entry of news.toSorted(compare)) {
+    for (const [index, entry] of news.toSorted(compare).entries()) {
+      if (index % PAIRS_PER_SLICE === 0) yield;
       while (place < sorted.length && compare(sorted[place]!, entry) < 0) place++;
       for (const old of sorted.slice(Math.max(0, place - NEIGHBOURS), place + NEIGHBOURS)) {
         const edits = editsToMend(old, entry);
@@ -46,6 +48,12 @@ export function mendedPairs(removed: Pair[], added: Pair[]): Map<Pair, Pair> {
     taken.add(before);
   }
   return mended;
+}
+
+function* entriesOf(pairs: Pair[]): Computation<Entry[]> {
+  const entries: Entry[] = [];
+  for (const pair of pairs) if (entries.push(entryOf(pair)) % PAIRS_PER_SLICE === 0) yield;
+  return entries;
 }
 
 function entryOf(pair: Pair): Entry {
