@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { doc, flag } from "./schema-parts.ts";
+import { doc } from "./schema-parts.ts";
 
 export const NamesDoubt = doc(
   "What a question is about. `table` is a sheet or a way to split the text, and `group` one of several classes in a file.",
@@ -34,7 +34,7 @@ export type NameSkipReason = z.infer<typeof NameSkipReason>;
 
 export const NamesAnswer = z.object({
   choices: doc("To give this answer, send the file again with these as the query.", NamesChoices),
-  isCurrent: doc("The preview's names follow this answer.", flag),
+  isCurrent: doc("The preview's names follow this answer.", z.boolean()),
   label: doc("A sheet's name, the columns' headings, or a class. It may be empty.", z.string()),
   examples: doc("A few names as this answer reads them", z.array(z.string())),
 });

@@ -4,7 +4,7 @@ import { MAX_SIDE_LENGTH, MAX_PAIRS, normalizeText, type CellFault, type Row } f
 export const MAX_LIST_ROWS = 2 * MAX_PAIRS;
 /** A header may have this many title rows above it. */
 export const MAX_TITLE_ROWS = 10;
-const MAX_COLUMNS = 40;
+export const MAX_COLUMNS = 40;
 /** A cell is cut here, where it is too long for a side in any script. */
 const MAX_CELL_LENGTH = 13 * MAX_SIDE_LENGTH;
 
@@ -16,6 +16,8 @@ export interface Sheet {
   separator: string;
   /** If two sheets are likely, the user is asked. */
   isLikely: boolean;
+  /** Defined for a workbook's sheets only. */
+  isHidden?: boolean;
   isHtml?: boolean;
   /** What the file itself declares: the header's line, and the columns that are not sides. */
   headerLine?: number;

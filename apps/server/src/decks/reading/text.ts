@@ -88,7 +88,7 @@ function splitBySeparators(text: string, directives: string[]): Sheet[] {
 }
 
 /** A spreadsheet that saves the file again pads this line with its own separator, which then is the true one. */
-function declaredSeparators(directive: string): Separator[] {
+export function declaredSeparators(directive: string): Separator[] {
   const [, name, padding] = /^"?(?:#separator:|sep=) *([a-z]+|[^"])"?([,;\t]?)/i.exec(directive) ?? [];
   return name ? [{ mark: padding || (SEPARATOR_NAMES[name.toLowerCase()] ?? name), weight: DECLARED_WEIGHT }] : [];
 }

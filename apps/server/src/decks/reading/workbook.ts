@@ -69,11 +69,13 @@ function sheetOf(sheet: Worksheet, context: Parameters<typeof formatValue>[2]): 
       const cells = sheet.rows[row]!.map((_, column) => cellAt(sources.get(`${row},${column}`) ?? row, column));
       return withCells({ line: row + 1, skip: sheet.rowDefs?.get(row)?.hidden ? "hidden" : undefined }, cells);
     });
+  const isHidden = !!(sheet.hidden || sheet.veryHidden);
   return {
     name: sheet.name,
     rows,
     separator: " ",
-    isLikely: !sheet.hidden && !sheet.veryHidden && rows.some((row) => countFilled(row) > 1),
+    isHidden,
+    isLikely: !isHidden && rows.some((row) => countFilled(row) > 1),
     excludedColumns: sheet.columns?.flatMap(({ hidden }, column) => (hidden ? column : [])),
   };
 }
