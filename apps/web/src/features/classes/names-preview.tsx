@@ -93,7 +93,7 @@ function Question({ doubt, state, answers, list }: NamesQuestion & { list: NameL
     <fieldset class={questionStyles.question} data-open={state === "open"}>
       <legend>{t(`classes.list.questions.${doubt}`)}</legend>
       <div>
-        {answers.map(({ choices, isCurrent = false, label, examples }, index) => (
+        {answers.map(({ choices, isCurrent, label, examples }, index) => (
           <button key={index} aria-pressed={isCurrent && state !== "open"} onClick={() => list.choose(choices)}>
             <small>
               {isCurrent && state !== "open" && <Check aria-hidden />}
