@@ -24,6 +24,7 @@ const HARMLESS: Record<string, Record<string, string>> = {
   },
   zod: { ".stackTraceLimit": "It is only saved and set" },
   styles: {
+    "css.at-rules.page": "Cards print within the usual margins, perhaps fewer to a page",
     "css.properties.-webkit-tap-highlight-color": "It turns off what only those browsers do",
     "css.properties.-webkit-touch-callout": "It turns off what only those browsers do",
     "css.properties.align-content.start": "Only a flex container lacks it, and these are grids",

@@ -1,4 +1,10 @@
-import { MAX_PUPIL_NAME_LENGTH, MAX_PUPILS, type NamesPreview, type NamesQuestion } from "@tilerace/protocol";
+import {
+  MAX_PUPIL_NAME_LENGTH,
+  MAX_PUPILS,
+  type NamesDoubt,
+  type NamesPreview,
+  type NamesQuestion,
+} from "@tilerace/protocol";
 import { Check, Plus, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { t } from "../../platform/language/index.ts";
@@ -97,7 +103,7 @@ function Question({ doubt, state, answers, list }: NamesQuestion & { list: NameL
           <button key={index} aria-pressed={isCurrent && state !== "open"} onClick={() => list.choose(choices)}>
             <small>
               {isCurrent && state !== "open" && <Check aria-hidden />}
-              <bdi>{label || (doubt === "group" && t("classes.list.everyone"))}</bdi>
+              <bdi>{captionOf(doubt, label)}</bdi>
             </small>
             {examples.map((name, at) => (
               <span key={at} dir="auto">
@@ -110,4 +116,11 @@ function Question({ doubt, state, answers, list }: NamesQuestion & { list: NameL
       </div>
     </fieldset>
   );
+}
+
+function captionOf(doubt: NamesDoubt, label: string): string {
+  // A code page's name tells a teacher nothing.
+  if (doubt === "encoding") return "";
+  if (doubt === "group") return label || t("classes.list.everyone");
+  return doubt === "table" && /^\p{P}$/u.test(label) ? t("lists.separators.sign", { sign: label }) : label;
 }
