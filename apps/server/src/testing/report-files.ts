@@ -10,10 +10,10 @@ export async function rowsInXlsx(bytes) {
   return rows.map((row) => Object.fromEntries(header.map((title, column) => [title, row[column] ?? ""])));
 }
 
+/** The same for a CSV file, past its byte order mark. */
+export const rowsInCsv = (bytes) => Papa.parse(bytes.toString("utf8", 3), { header: true, skipEmptyLines: true }).data;
+
 export async function rowsInFilesOf(report) {
-  const text = csvOf(resultsSheetOf(report).rows).slice(1);
-  return {
-    csv: Papa.parse(text, { header: true, skipEmptyLines: true }).data,
-    xlsx: await rowsInXlsx(Buffer.from(await xlsxOf(resultsSheetOf(report)))),
-  };
+  const sheet = resultsSheetOf(report);
+  return { csv: rowsInCsv(Buffer.from(csvOf(sheet.rows))), xlsx: await rowsInXlsx(await xlsxOf(sheet)) };
 }
