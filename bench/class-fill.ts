@@ -26,12 +26,12 @@ async function fillWeek(db: Database, id: string, weeksAgo: number): Promise<voi
   const anyPair = (): string => pairs[randomInt(pairs.length, random)]!;
 
   const homework = { id: occasion, code: "BBBBBB", title: "Homework", game: "link", format: "challenge" } as const;
-  const dates = { createdAt: end - WEEK, endedAt: end };
+  const dates = { createdAt: end - WEEK, endedAt: end, deadline: end };
   await db
     .insertInto("occasions")
     .values({ ...homework, ...dates, owner: teachers[0]!, isUnranked: 1, rounds: 3, seeds: "[]" })
     .execute();
-  await db.insertInto("assignments").values({ occasion, class: id, deck, phase: "over", deadline: end }).execute();
+  await db.insertInto("assignments").values({ occasion, class: id, deck, phase: "over" }).execute();
 
   for (const { id: player } of pupils) {
     const mark = { occasion, player, status: "done", boards: 3, boardsLeft: 0, correct: 30, mistakes: 3 } as const;

@@ -8,7 +8,7 @@ import { expect, test } from "../driving/fixtures.ts";
 import { becomeGuest, button, codeIn } from "../driving/rooms.ts";
 import { openSchool, playHeadless, playInBrowser, until } from "../driving/school.ts";
 
-const MONDAYS = ["2031-09-08", "2031-09-15", "2031-09-22"];
+const MONDAYS = ["2036-09-08", "2036-09-15", "2036-09-22"];
 /** Ana and Omar have real browsers. Two of the others have one name. */
 const NAMES = [
   "Ana Ruiz",
@@ -43,8 +43,10 @@ class Diary {
   markOf(pupil, code) {
     const boards = this.boards.filter((board) => board.pupil === pupil && board.code === code);
     const cleared = sum(boards, "isCleared");
+    // A board that was cut short comes again. All its mistakes count, and the right answers of its last go.
+    const lastGoes = boards.filter((board) => board.isCleared || board === boards.at(-1));
     const status = cleared === BOARDS ? "done" : boards.length > 0 ? "part-done" : "not-started";
-    return { status, boards: cleared, correct: sum(boards, "correct"), mistakes: sum(boards, "mistakes") };
+    return { status, boards: cleared, correct: sum(lastGoes, "correct"), mistakes: sum(boards, "mistakes") };
   }
 
   /** `homework` has the codes of those that were due in these weeks. */
@@ -71,16 +73,11 @@ test("three weeks of a class of 28: each pupil is one row, and every figure equa
   let [teacher, api, deck, made, personalLink] = [];
   const homework = [];
 
-  /** A computer that has been wiped. */
-  async function newBrowser(options) {
-    const page = await visitor({ timezoneId: "Europe/Madrid", ...options });
-    await page.clock.setSystemTime(school.now());
-    return page;
-  }
-  async function goToDay(week, weekday) {
+  /** A computer that has been wiped. Its date is wrong by years. */
+  const newBrowser = (options) => visitor({ timezoneId: "Europe/Madrid", ...options });
+  function goToDay(week, weekday) {
     diary.week = week;
     school.setDate(new Date(Date.parse(`${MONDAYS[week]}T09:00+02:00`) + weekday * 86_400_000).toISOString());
-    await teacher?.clock.setSystemTime(school.now());
   }
   /** Ana scans her card with a phone, and Omar types his code. */
   async function comeIn(pupil) {
@@ -166,7 +163,7 @@ test("three weeks of a class of 28: each pupil is one row, and every figure equa
 
   try {
     await test.step("week 1: the teacher makes the class, and holds a lesson that one pupil misses", async () => {
-      await goToDay(0, 0);
+      goToDay(0, 0);
       teacher = await newBrowser();
       api = await becomeGuest(teacher, site, "Teacher");
       deck = await api.call("POST decks", { name: "Unit 1", body: new Blob([listOf(WORDS)]) });
@@ -183,7 +180,7 @@ test("three weeks of a class of 28: each pupil is one row, and every figure equa
 
     await test.step("Ana's tab closes in the middle of her homework, and she finishes it two days later", async () => {
       const code = await setHomework("First");
-      await goToDay(0, 1);
+      goToDay(0, 1);
       const others = othersDo(code, 0);
       const first = await comeIn(ANA);
       await link(first, "Start: First").click();
@@ -198,9 +195,9 @@ test("three weeks of a class of 28: each pupil is one row, and every figure equa
       await button(teacher, `Options for ${NAMES[ANA]}`).click();
       await expect(teacher.getByRole("dialog")).toContainText(/cut short/i);
 
-      await goToDay(0, 3);
+      goToDay(0, 3);
       const second = await comeIn(ANA);
-      await link(second, "Go on: First").click();
+      await link(second, "Continue: First").click();
       await doBoard(second, ANA, code, 2, {});
       await expect(second.getByText("All done!")).toBeVisible();
       await expect(second.getByText(/Pupil \d|Sam Lee/)).toHaveCount(0);
@@ -208,10 +205,10 @@ test("three weeks of a class of 28: each pupil is one row, and every figure equa
     });
 
     await test.step("week 2: the server restarts with homework open, and Omar loses his card", async () => {
-      await goToDay(1, 1);
+      goToDay(1, 1);
       const code = await setHomework("Second");
       await school.restart();
-      await goToDay(1, 2);
+      goToDay(1, 2);
       const others = othersDo(code, 2);
       const finder = await comeIn(OMAR);
       await teacher.goto(`${site}pupil/${made.pupils[OMAR].id}`);
@@ -227,8 +224,7 @@ test("three weeks of a class of 28: each pupil is one row, and every figure equa
 
     await test.step("week 3: the teacher's browser is wiped too, and she lets Omar hand in late", async () => {
       await teacher.context().close();
-      teacher = undefined;
-      await goToDay(2, 2);
+      goToDay(2, 2);
       teacher = await newBrowser();
       await teacher.goto(personalLink);
       await button(teacher, /^Sign in/).click();
@@ -238,7 +234,7 @@ test("three weeks of a class of 28: each pupil is one row, and every figure equa
       await expect(heading(teacher, "Closed")).toBeVisible();
       await button(teacher, `Options for ${NAMES[OMAR]}`).click();
       await button(teacher, "Extend the deadline").click();
-      await teacher.getByLabel("Deadline", { exact: true }).fill("2031-09-26T18:00");
+      await teacher.getByLabel("Deadline", { exact: true }).fill("2036-09-26T18:00");
       await button(teacher, "Set the deadline").click();
 
       const omar = await comeIn(OMAR);
@@ -250,7 +246,8 @@ test("three weeks of a class of 28: each pupil is one row, and every figure equa
 
     await test.step("Ana practises, and the class races on what it needs", async () => {
       const ana = await comeIn(ANA);
-      await expect(link(ana, /Second$/).filter({ hasText: /^(Start|Go on)/ })).toHaveCount(0);
+      // Omar's extension is not hers.
+      await expect(listed(ana, "Past homework")).toHaveCount(2);
       await link(ana, "Practise: Unit 1").click();
       await play(ana, ANA, "practice", { isConfused: true });
       await until(async () => (await api.call("GET pupils/:id", made.pupils[ANA])).weeks.at(-1).boards === 1);

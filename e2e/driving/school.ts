@@ -25,7 +25,6 @@ export async function openSchool() {
   return {
     ...server,
     clock,
-    now,
     /** Plain http under a LAN name. */
     address: server.site.replace("127.0.0.1", LAN_NAME),
     setDate: (date) => (offset = Date.parse(date) - Date.now()),

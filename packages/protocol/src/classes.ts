@@ -29,7 +29,7 @@ export const Assignment = z.object({
   format: doc("`challenge` is homework, and the others are live lessons.", z.enum(FORMAT_NAMES)),
   title: z.string(),
   deck: z.optional(named),
-  phase: TournamentPhase,
+  phase: doc("Homework is `over` once `deadline` has passed.", TournamentPhase),
   boards: z.int(),
   createdAt: instant,
   deadline: z.optional(instant),

@@ -1,10 +1,10 @@
 import type { FormatName } from "@tilerace/engine";
-import type { Assignment, ClassView, PupilHome } from "@tilerace/protocol";
+import type { Assignment, ClassView, Instant, PupilHome } from "@tilerace/protocol";
 import type { Database } from "../database/tables.ts";
 import { STARTERS } from "../decks/starters/index.ts";
 
 /** For the teachers. Pupils who have moved to another class are not counted. */
-export async function listAssignments(db: Database, id: string): Promise<ClassView["assignments"]> {
+export async function listAssignments(db: Database, id: string, now: Instant): Promise<ClassView["assignments"]> {
   const counts = await db
     .selectFrom("assignments")
     .innerJoin("marks", "marks.occasion", "assignments.occasion")
@@ -17,7 +17,7 @@ export async function listAssignments(db: Database, id: string): Promise<ClassVi
   return (await assignmentsOf(db, id)).map((assignment) => {
     if (assignment.format !== "challenge") return assignment;
     const [done = 0, partDone = 0] = ["done", "part-done"].map((status) => countOf.get(`${assignment.id} ${status}`));
-    return { ...assignment, done, partDone };
+    return { ...withDeadline(assignment, assignment.deadline, now), done, partDone };
   });
 }
 
@@ -26,6 +26,7 @@ export async function listPupilAssignments(
   db: Database,
   id: string,
   player: string,
+  now: Instant,
 ): Promise<PupilHome["assignments"]> {
   const rows = await db.selectFrom("marks").selectAll().where("player", "=", player).execute();
   const marks = new Map(rows.map(({ occasion, player: _player, ...mark }) => [occasion, mark]));
@@ -34,8 +35,13 @@ export async function listPupilAssignments(
     const row = marks.get(assignment.id);
     if (!row || assignment.phase === "waiting") return [];
     const mark = { ...row, deadline: row.deadline ?? undefined, tries: row.tries ?? undefined };
-    return [{ ...assignment, deadline: mark.deadline ?? assignment.deadline, mark }];
+    return [{ ...withDeadline(assignment, mark.deadline ?? assignment.deadline, now), mark }];
   });
+}
+
+/** Homework runs on while any one pupil has more time, but for the others it is over. */
+function withDeadline(homework: Assignment, deadline: Instant | undefined, now: Instant): Assignment {
+  return { ...homework, deadline, phase: now < (deadline ?? Infinity) ? homework.phase : "over" };
 }
 
 /** Newest first. */
@@ -45,7 +51,7 @@ async function assignmentsOf(db: Database, id: string): Promise<Assignment[]> {
     .innerJoin("occasions", "occasions.id", "assignments.occasion")
     .leftJoin("decks", "decks.id", "assignments.deck")
     .select(["occasions.id", "code", "format", "title", "phase", "rounds as boards", "createdAt"])
-    .select(["assignments.deadline", "deck", "decks.name as deckName"])
+    .select(["deadline", "deck", "decks.name as deckName"])
     .$narrowType<{ format: FormatName }>()
     .where("class", "=", id)
     .orderBy("createdAt", "desc")

@@ -14,9 +14,10 @@ export async function readWork(db: Database, player: string, id: string): Promis
   const marks = await db
     .selectFrom("marks")
     .innerJoin("assignments", "assignments.occasion", "marks.occasion")
-    .select(["assignments.deadline", "status"])
+    .innerJoin("occasions", "occasions.id", "marks.occasion")
+    .select(["occasions.deadline", "status"])
     .where("player", "=", player)
-    .where("assignments.deadline", "is not", null)
+    .where("occasions.deadline", "is not", null)
     .where((eb) => eb("class", "=", id).or("status", "=", "done"))
     .$narrowType<{ deadline: Instant }>()
     .execute();

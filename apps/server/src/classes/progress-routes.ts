@@ -23,7 +23,7 @@ export function progressRoutes({ store, calendar, log }: Services): Handlers<"pr
 
   async function homeOf({ id, name, class: classId }: StoredPupil): Promise<PupilHome> {
     const { name: className } = found(await store.classes.findClass(classId), "no-such-class");
-    const assignments = await store.assignments.listPupilAssignments(classId, id);
+    const assignments = await store.assignments.listPupilAssignments(classId, id, calendar.now());
     return { id, name, class: { id: classId, name: className }, assignments };
   }
 

@@ -42,7 +42,7 @@ export function classRoutes(services: Services): Handlers<"classes"> {
       ...about,
       pupils: pupils.map((pupil) => withCard(pupil, request)),
       teachers: teachers.map((teacher) => ({ ...teacher, isMe: teacher.id === requester.person.id || undefined })),
-      assignments: await store.assignments.listAssignments(id),
+      assignments: await store.assignments.listAssignments(id, calendar.now()),
     };
   }
 

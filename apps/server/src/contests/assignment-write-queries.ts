@@ -3,9 +3,9 @@ import { isPostgres } from "../database/transactions.ts";
 import type { ContestUpdate } from "./contest.ts";
 
 /** Call it once the contest is written. An erased pupil's mark is skipped. */
-export async function writeAssignment(db: Database, { id, deadline, assignment }: ContestUpdate): Promise<void> {
+export async function writeAssignment(db: Database, { id, assignment }: ContestUpdate): Promise<void> {
   if (!assignment) return;
-  const latest = { deck: assignment.deck ?? null, phase: assignment.phase, deadline: deadline ?? null };
+  const latest = { deck: assignment.deck ?? null, phase: assignment.phase };
   await db
     .insertInto("assignments")
     .values({ occasion: id, class: assignment.class, ...latest })

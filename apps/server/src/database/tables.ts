@@ -308,13 +308,7 @@ export interface Tables {
    */
   pupils: { player: string; class: string; number: number; name: string; cardSeed: string };
   /** The tournaments that were set for a class. */
-  assignments: {
-    occasion: string;
-    class: string;
-    deck: string | null;
-    phase: TournamentPhase;
-    deadline: Instant | null;
-  };
+  assignments: { occasion: string; class: string; deck: string | null; phase: TournamentPhase };
   /** Each pupil's mark for a class's homework. It repeats what the results say, so that no page has to fold them. */
   marks: Omit<HomeworkMark, "deadline" | "tries"> & {
     occasion: string;

@@ -18,7 +18,7 @@ export async function classesAndAnswers(db: Kysely<unknown>): Promise<void> {
     `create table assignments (
       occasion text not null primary key references occasions (id) on delete cascade,
       class text not null references classes (id) on delete cascade,
-      deck text, phase text not null, deadline bigint)`,
+      deck text, phase text not null)`,
     `create index assignments_by_class on assignments (class)`,
     `create table marks (
       occasion text not null references occasions (id) on delete cascade, ${player},

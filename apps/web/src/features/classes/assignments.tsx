@@ -29,15 +29,9 @@ export function dueText(deadline: number): string {
   return t("classes.due", { date: new Date(deadline).toLocaleString(language.value, options) });
 }
 
-/** Homework runs on past its deadline while any one pupil has more time. */
-export function hasEnded({ phase, deadline = Infinity }: Assignment): boolean {
-  return phase === "over" || deadline <= Date.now();
-}
-
-function whenText(assignment: Assignment): string {
-  const { deadline, createdAt } = assignment;
+function whenText({ phase, deadline, createdAt }: Assignment): string {
   if (deadline === undefined) return dateText(createdAt, language.value);
-  return hasEnded(assignment) ? t("classes.ended", { date: dateText(deadline, language.value) }) : dueText(deadline);
+  return phase === "over" ? t("classes.ended", { date: dateText(deadline, language.value) }) : dueText(deadline);
 }
 
 interface ListProps<Item> {

@@ -13,7 +13,7 @@ import { Button } from "../../ui/button.tsx";
 import { Loading, Notice, Problem } from "../../ui/notice.tsx";
 import { Panel, SitePage } from "../../ui/site-page.tsx";
 import { failureText } from "../../ui/toasts.tsx";
-import { AssignmentList, dueText, hasEnded, isHomework, MarkStatus, titleOf } from "./assignments.tsx";
+import { AssignmentList, dueText, isHomework, MarkStatus, titleOf } from "./assignments.tsx";
 import { Shortened } from "./shortened.tsx";
 import { isClosed, useReloaded } from "./use-reloaded.ts";
 import rowStyles from "./rows.module.css";
@@ -88,7 +88,7 @@ export default function MyClass(): JSX.Element {
 
 /** Its status does not say: homework that is done may have been given another try. */
 function isDue(homework: OwnAssignment): boolean {
-  return !hasEnded(homework) && homework.mark!.boardsLeft > 0;
+  return homework.phase !== "over" && homework.mark!.boardsLeft > 0;
 }
 
 function DueHomework({ homework, isNext }: { homework: OwnAssignment; isNext: boolean }): JSX.Element {
