@@ -57,7 +57,7 @@ export function entriesOf(columns: Columns, layout: Layout): Entry[] {
     if (faults.includes("struck")) return "struck";
     if (faults.some(Boolean)) return "no-name";
     if (name === TEST_STUDENT) return "not-a-pupil";
-    if (isRemark(name, arePlain) || (layout.length === 1 && PAGE_OR_COUNT.test(textOf(row)))) return "footer";
+    if (isRemark(name, arePlain) || (countFilled(row) === 1 && PAGE_OR_COUNT.test(textOf(row)))) return "footer";
     if (!mayBeName(name)) return "no-name";
     return PupilName.safeParse(name).success ? undefined : "too-long";
   }

@@ -104,7 +104,14 @@ function separatorOf(text: string): Separator | undefined {
     const isRun = !pattern && split.some(({ cells }) => cells.length > 2 && cells.length >= rows.length);
     return split.length > rows.length / 2 || isRun || (!pattern && split.length > 1 && split.length >= rows.length / 3);
   };
-  return samples.find(({ rows, separator }) => hasHeader(rows) || fits(rows, separator))?.separator;
+  const headed = samples.find(
+    ({ rows, separator }) =>
+      !separator.pattern &&
+      hasHeader(rows) &&
+      countFilled(rows[findHeader(rows)]!) > 2 &&
+      rows[findHeader(rows)]!.cells.every((cell) => !/[;|]/.test(cell)),
+  );
+  return (headed ?? samples.find(({ rows, separator }) => hasHeader(rows) || fits(rows, separator)))?.separator;
 }
 
 /** Whether the commas are those of "Smith, John", one name to a line. */
