@@ -227,7 +227,7 @@ test("three weeks of a class of 28: each pupil is one row, and every figure equa
       goToDay(2, 2);
       teacher = await newBrowser();
       await teacher.goto(personalLink);
-      await button(teacher, /^Sign in/).click();
+      await button(teacher, "Continue as Teacher").click();
       await teacher.waitForURL((url) => !url.pathname.includes("signin"));
       const code = homework[1];
       await expectMarks(code);
