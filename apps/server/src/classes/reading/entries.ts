@@ -88,8 +88,8 @@ function isRemark(text: string, amongPlainNames: boolean): boolean {
     const isLabel =
       hasAny(wording, "summary", "adult") || (amongPlainNames && /s$/.test(text) && hasAny(wording, "pupil"));
     return (
-      (wording.isKnown && isLabel) ||
-      /^(?:printed|generated|exported) (?:by|on|from) |^(?:group|table|team) \p{L}$|\(teacher\)$/iu.test(text)
+      (wording.isKnown && isLabel && !hasAny(wording, "family")) ||
+      /^(?:printed|generated|exported) (?:by|on|from) |^(?:group|table|team) \p{L}$|\(teacher\)$|^tổng$/iu.test(text)
     );
   }
   return /[:：]/.test(text) || hasAny(wordingOf(text), "summary", "adult", "pupil", "group", "title", "detail");

@@ -26,8 +26,8 @@ describe("a clear list gives its names, and asks nothing", () => {
     ["made-up names", "Pupil 1\nPupil 2\nPupil 3", "Pupil 1|Pupil 2|Pupil 3"],
     [
       "names that are words",
-      "Ho\nPage\nDate Masamune\nMark Last\nNam\n班超\nHoa\nAn",
-      "Ho|Page|Date Masamune|Mark Last|Nam|班超|Hoa|An",
+      "Mae\nTong\nHo\nPage\nDate Masamune\nMark Last\nNam\n班超\nHoa\nAn",
+      "Mae|Tong|Ho|Page|Date Masamune|Mark Last|Nam|班超|Hoa|An",
     ],
     [
       "names with signs",

@@ -14,7 +14,7 @@ const WORDS = {
     "student students pupil pupils learner learners child children participant participants alumno alumnos alumna alumnas alumnado estudiante estudiantes aluno alunos aluna estudante estudantes élève élèves étudiant étudiants schüler schülerin schülerinnen schülers ученик ученика ученики учащийся учащегося учащиеся обучающийся обучающегося الطالب الطالبة الطلاب التلميذ التلاميذ 学生 學生 学员 學員 生徒 児童 학생 học-sinh sinh-viên",
   preferred: "preferred chosen nick-name known-as usage apodo spitzname 昵称 暱稱 別名",
   adult:
-    "parent parents guardian guardians mother father carer contact emergency teacher teachers tutor instructor staff padre madre apoderado acudiente profesor profesora docente pai mãe responsável encarregado professor professora père mère responsable professeur enseignant eltern mutter vater erziehungsberechtigte lehrer lehrerin lehrkraft klassenlehrer klassenlehrerin klassenleitung родитель родителя родителей родители матери отца учитель учителя руководитель ولي الأم الأب المعلم المعلمة 家长 家長 父亲 父親 母亲 母親 监护人 監護人 联系人 聯絡人 教师 教師 老师 老師 班主任 導師 保護者 担任 先生 보호자 학부모 담임 교사 phụ-huynh giáo-viên gvcn",
+    "parent parents guardian guardians mother father carer contact emergency teacher teachers tutor instructor staff padre madre apoderado acudiente profesor profesora docente do-pai da-mãe responsável encarregado professor professora père mère responsable professeur enseignant eltern mutter vater erziehungsberechtigte lehrer lehrerin lehrkraft klassenlehrer klassenlehrerin klassenleitung родитель родителя родителей родители матери отца учитель учителя руководитель ولي الأم الأب المعلم المعلمة 家长 家長 父亲 父親 母亲 母親 监护人 監護人 联系人 聯絡人 教师 教師 老师 老師 班主任 導師 保護者 担任 先生 보호자 학부모 담임 교사 phụ-huynh giáo-viên gvcn",
   group:
     "class form reg reg-group tutor-group group groups section home-room period clase grupo curso sección turma classe groupe division klasse gruppe класс класса группа الصف الفصل الشعبة القسم 班级 班級 班别 班別 班 クラス 組 学級 반 학급 lớp",
   role: "role status rol papel função rolle роль الدور 角色 身份 役割 역할 vai-trò",
@@ -26,7 +26,7 @@ const WORDS = {
     "list roster register roll attendance academy college term semester lista listado colegio escuela escola liste collège lycée école klassenliste schule список школа قائمة كشف مدرسة 名单 名單 名册 名冊 花名册 学校 學校 中学 中學 小学 小學 國中 國小 名簿 一覧 명단 명렬표 학교 danh-sách",
   /** In a line that sums the others up, or that stands between them. */
   summary:
-    "total totals subtotal count average points possible date printed generated exported signature signed end boys girls promedio fecha firma assinatura moyenne effectif imprimé garçons filles gesamt summe anzahl durchschnitt datum unterschrift jungen mädchen итого всего подпись дата المجموع الإجمالي العدد التوقيع 合计 合計 总计 總計 人数 人數 总人数 總人數 平均 平均分 签名 簽名 日期 男生 女生 男子 女子 以上 합계 총원 평균 tổng tổng-số tổng-cộng sĩ-số",
+    "total totals subtotal count average points possible date printed generated exported signature signed end boys girls promedio fecha firma assinatura moyenne effectif imprimé garçons filles gesamt summe anzahl durchschnitt datum unterschrift jungen mädchen итого всего подпись дата المجموع الإجمالي العدد التوقيع 合计 合計 总计 總計 人数 人數 总人数 總人數 平均 平均分 签名 簽名 日期 男生 女生 男子 女子 以上 합계 총원 평균 tổng-số tổng-cộng sĩ-số",
   filler:
     "of the and s legal official de del des du d l la el y e et do da dos a o und der in innen i и و và của 的 の 中文",
 };
