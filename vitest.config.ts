@@ -1,13 +1,32 @@
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 import { texts } from "./apps/web/texts.ts";
+import { isBuilt } from "./scripts/build.ts";
 
 /** `colyseus` re-exports these, and the bundle leaves them out. Loading them reads `.env` into the environment. */
 const UNUSED = /^@colyseus\/(tools|auth|monitor|playground)$/;
 
+/** How the server finds the program of a thread or a subprocess, and how a test finds the command. */
+const PROGRAM_PATH =
+  /join\(import\.meta\.dirname, (?:`(\w+)\$\{extname\(import\.meta\.filename\)\}`|"\.\.\/main\.ts")\)/g;
+
+/** A bundle starts in a third of the time, and each test server starts one. A watcher's would go out of date. */
+const builtPrograms = process.argv.includes("run") &&
+  isBuilt() && {
+    name: "built-programs",
+    enforce: "pre" as const,
+    transform(code: string) {
+      const built = code.replaceAll(PROGRAM_PATH, (_, name = "server") =>
+        JSON.stringify(join(import.meta.dirname, `dist/${name}.mjs`)),
+      );
+      return built === code ? undefined : { code: built, map: null };
+    },
+  };
+
 export default defineConfig({
   plugins: [
     texts,
+    builtPrograms,
     {
       name: "without-unused-colyseus",
       enforce: "pre",

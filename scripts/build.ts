@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { writeNotices } from "./notices.ts";
 import { ROOT, run } from "./run.ts";
 
+const STAMP = ".made-from";
 const ART_SOURCES = ["apps/web/art/**/*.ts", "apps/web/src/games/link/animals.ts"];
 const SOURCES = [
   ...ART_SOURCES,
@@ -32,16 +33,28 @@ export async function build(): Promise<void> {
   });
 }
 
+/** Whether dist/ was made from the sources as they are now. */
+export function isBuilt(): boolean {
+  return isMadeFrom("dist", fingerprintOf(SOURCES));
+}
+
 /** Makes a folder again only if what it was made from has changed. */
 async function whenStale(folder: string, sources: string[], make: () => Promise<void>): Promise<void> {
+  const fingerprint = fingerprintOf(sources);
+  if (isMadeFrom(folder, fingerprint)) return;
+  await make();
+  writeFileSync(join(ROOT, folder, STAMP), fingerprint);
+}
+
+function fingerprintOf(sources: string[]): string {
   const hash = createHash("sha256");
   for (const file of globSync(sources, { cwd: ROOT }).toSorted()) {
     if (!file.endsWith(".test.ts")) hash.update(file).update(readFileSync(join(ROOT, file)));
   }
-  const fingerprint = hash.digest("hex");
+  return hash.digest("hex");
+}
 
-  const stamp = join(ROOT, folder, ".made-from");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint) return;
-  await make();
-  writeFileSync(stamp, fingerprint);
+function isMadeFrom(folder: string, fingerprint: string): boolean {
+  const stamp = join(ROOT, folder, STAMP);
+  return existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint;
 }
