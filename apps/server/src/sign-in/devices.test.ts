@@ -1,8 +1,5 @@
-import { join } from "node:path";
-import { tmpdir } from "node:os";
-import { mkdtempSync, rmSync } from "node:fs";
 import { MAX_DEVICES, SHARED_TOKEN_LIFETIME } from "@tilerace/protocol";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { DIALECTS } from "../testing/database.ts";
 import { openSite, refusalOf, until } from "../testing/live-site.ts";
 import { openAdmin } from "../testing/operator.ts";
@@ -103,11 +100,9 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   });
 
   test("a restore brings back no device that was signed out, no replaced link and no deleted player", async () => {
-    const { site, tilerace } = await openAdmin(dialect);
-    const folder = mkdtempSync(join(tmpdir(), "tilerace-"));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const { site, backUp } = await openAdmin(dialect);
     const [ann, bo] = [await annOnTwoDevices(site), await annOnTwoDevices(site)];
-    await tilerace("backup", join(folder, "saved.sqlite"));
+    const restore = await backUp();
 
     await signOut(ann.laptop, ann.phone);
     await ann.laptop.call("POST me/recovery-key");
@@ -117,17 +112,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     for (const device of [bo.laptop, bo.phone]) await signOut(device);
     await bosTablet.call("DELETE me");
 
-    expect(
-      (
-        await tilerace(
-          "restore",
-          join(folder, "saved.sqlite"),
-          "--replace",
-          "--data-dir",
-          site.place.environment.DATA_DIR ?? folder,
-        )
-      ).code,
-    ).toBe(0);
+    await restore();
     expect(await refusalOf(ann.phone.call("GET me"))).toBe("signed-out");
     expect(await refusalOf(recover(site.guest(), ann.pass))).toBe("bad-recovery-key");
     expect((await ann.laptop.call("GET me")).id).toBe(ann.id);
@@ -135,21 +120,18 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   });
 
   test("a restore erases those who were erased, whichever devices they had, and brings back no used code", async () => {
-    const { site, tilerace } = await openAdmin(dialect);
-    const folder = mkdtempSync(join(tmpdir(), "tilerace-"));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const { site, backUp } = await openAdmin(dialect);
     const [ann, bo] = [await annOnTwoDevices(site), await annOnTwoDevices(site)];
     const code = await ann.laptop.call("POST me/device-code");
     for (const device of [bo.laptop, bo.phone]) await signOut(device);
-    await tilerace("backup", join(folder, "saved.sqlite"));
+    const restore = await backUp();
 
     await site.guest().call("POST me/link", { body: code });
     // The backup has the phone as Ann's, and Bo with no device.
     await recover(ann.phone, bo.pass);
     await ann.phone.call("DELETE me");
 
-    const dataDir = site.place.environment.DATA_DIR ?? folder;
-    expect((await tilerace("restore", join(folder, "saved.sqlite"), "--replace", "--data-dir", dataDir)).code).toBe(0);
+    await restore();
     expect([
       await refusalOf(ann.laptop.call("GET me")),
       await refusalOf(recover(site.guest(), bo.pass)),

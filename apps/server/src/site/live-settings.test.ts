@@ -1,8 +1,5 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import sharp from "sharp";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { ROLES_MAX_AGE } from "../auth/roles.ts";
 import { openDatabase } from "../database/connection.ts";
 import { localStore } from "../store/local.ts";
@@ -44,23 +41,15 @@ describe.each(DIALECTS)("on %s", (dialect) => {
   });
 
   test("a restore leaves the settings that the site has, and brings those that it lacks", async () => {
-    const { site, admin, tilerace } = await openAdmin(dialect);
-    const folder = mkdtempSync(join(tmpdir(), "tilerace-"));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const { site, admin, backUp } = await openAdmin(dialect);
     await admin.put("settings", { siteName: "Old", siteNotice: "Kept" });
-    await tilerace("backup", join(folder, "saved.sqlite"));
+    const restore = await backUp();
     await admin.put("settings", { siteName: "New", requireSignIn: ["site"] });
     const db = await openDatabase(site.place.settings);
     await db.deleteFrom("siteSettings").where("name", "=", "siteNotice").execute();
     await db.destroy();
 
-    await tilerace(
-      "restore",
-      join(folder, "saved.sqlite"),
-      "--replace",
-      "--data-dir",
-      site.place.environment.DATA_DIR ?? folder,
-    );
+    await restore();
     expect((await admin.get("settings")).values).toMatchObject({
       siteName: "New",
       siteNotice: "Kept",

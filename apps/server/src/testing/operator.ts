@@ -1,3 +1,7 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished } from "vitest";
 import { runCommand } from "../cli/program.ts";
 import { openSite } from "./live-site.ts";
 
@@ -32,5 +36,14 @@ export async function openAdmin(dialect, settings = {}) {
     const code = await runCommand(args, { environment, out: (text) => (out += text), err: (text) => (out += text) });
     return { code, out };
   }
-  return { site, admin, tilerace };
+  /** Makes a backup, and gives the way to restore it over the running site. */
+  async function backUp() {
+    const folder = mkdtempSync(join(tmpdir(), "tilerace-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const [file, dataDir] = [join(folder, "saved.sqlite"), site.place.environment.DATA_DIR ?? folder];
+    expect(await tilerace("backup", file)).toMatchObject({ code: 0 });
+    return async () =>
+      expect(await tilerace("restore", file, "--replace", "--data-dir", dataDir)).toMatchObject({ code: 0 });
+  }
+  return { site, admin, tilerace, backUp };
 }
