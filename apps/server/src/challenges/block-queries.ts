@@ -39,6 +39,7 @@ export async function listBlocked(db: Database, player: string): Promise<PlayerT
     .select(TAG_COLUMNS)
     .where("player", "=", player)
     .orderBy("name")
+    .orderBy("players.id")
     .execute();
   return rows.map(tagOf);
 }

@@ -97,6 +97,7 @@ async function readChallenges(db: Database, now: Instant, condition: Condition):
     .where(condition)
     .where("expiresAt", ">", now)
     .orderBy("createdAt", "desc")
+    .orderBy("id")
     .limit(MAX_CHALLENGES_LISTED)
     .execute();
   if (rows.length === 0) return [];

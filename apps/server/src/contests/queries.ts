@@ -205,7 +205,7 @@ export async function findTournamentId(db: Database, code: string): Promise<stri
     .select("id")
     .where("code", "=", code)
     .where("format", "in", FORMAT_NAMES);
-  return (await tournaments.orderBy("createdAt", "desc").limit(1).executeTakeFirst())?.id;
+  return (await tournaments.orderBy("createdAt", "desc").orderBy("id").limit(1).executeTakeFirst())?.id;
 }
 
 /** Those that a player owns or co-hosts, and those of the classes that they teach. */

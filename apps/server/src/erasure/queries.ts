@@ -29,7 +29,13 @@ export async function recordErasure(db: Database, { at, notifications, subjects 
 
 /** Oldest first. */
 export async function listOpenErasures(db: Database): Promise<string[]> {
-  const rows = await db.selectFrom("erasures").select("id").where("news", "is not", null).orderBy("at").execute();
+  const rows = await db
+    .selectFrom("erasures")
+    .select("id")
+    .where("news", "is not", null)
+    .orderBy("at")
+    .orderBy("id")
+    .execute();
   return rows.map(({ id }) => id);
 }
 

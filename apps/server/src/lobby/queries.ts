@@ -62,6 +62,7 @@ export async function readLobby(db: Database, viewer = ""): Promise<LobbyView> {
     .where("id", "<>", viewer)
     .orderBy("isBotAccount")
     .orderBy((eb) => eb.fn.coalesce("racedAt", "createdAt"), "desc")
+    .orderBy("id")
     .limit(MAX_OPEN_PLAYERS_LISTED)
     .execute();
   const open: OpenPlayer[] = [];

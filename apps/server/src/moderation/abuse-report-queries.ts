@@ -27,6 +27,7 @@ export async function listAbuseReports(db: Database, racer?: string): Promise<Ab
     .select(["players.name", "bannedAt"])
     .$if(racer !== undefined, (query) => query.where("player", "=", racer!).where("kind", "=", "race"))
     .orderBy("at", "desc")
+    .orderBy("reports.id")
     .limit(ROWS_SHOWN)
     .execute();
   return rows.map(({ player, name, bannedAt, room, ...report }) => ({

@@ -58,6 +58,7 @@ async function playersWhere(db: Database, condition: RawBuilder<SqlBool>): Promi
     .select([...TAG_COLUMNS, "createdAt", "bannedAt", "isOperator", IS_MEMBER, ACCOUNT.as("account")])
     .where(condition)
     .orderBy("createdAt", "desc")
+    .orderBy("id")
     .limit(ROWS_SHOWN)
     .execute();
   return rows.map((row) => ({
@@ -89,6 +90,7 @@ export async function listUploads(db: Database, table: "pictures" | "decks", sea
     .$if(table === "decks", (query) => query.select("upload.name"))
     .where(isFoundBy(search))
     .orderBy(at, "desc")
+    .orderBy("upload.id")
     .limit(ROWS_SHOWN)
     .execute();
   return rows.map(({ owner, ownerName, bannedAt, ...upload }) => ({

@@ -91,6 +91,7 @@ async function mergeBestTimes(db: Database, guest: string, player: string): Prom
           .$narrowType<{ time: number }>()
           .orderBy("time")
           .orderBy("endedAt")
+          .orderBy("race")
           .limit(1)
           .executeTakeFirst()
       : { time: best.time, race: best.race, at: best.at };

@@ -50,7 +50,13 @@ export async function readExportSummary(
   player: string,
   now: Instant,
 ): Promise<Omit<PlayerData, "races" | "ledger" | "occasions" | "answers" | "soloHistory" | "decks" | "pictures">> {
-  const attempts = await db.selectFrom("attempts").selectAll().where("player", "=", player).orderBy("day").execute();
+  const attempts = await db
+    .selectFrom("attempts")
+    .selectAll()
+    .where("player", "=", player)
+    .orderBy("day")
+    .orderBy("game")
+    .execute();
   return {
     profile: (await readProfile(db, player, { player, now }))!,
     avatar: (await readMe(db, player)).avatar,
@@ -112,6 +118,7 @@ async function historyOf(
     .where("points", "is not", null)
     .$narrowType<{ points: number }>()
     .orderBy("endedAt", "desc")
+    .orderBy("race", "desc")
     .limit(RATINGS_CHARTED)
     .execute();
   let before = rating;

@@ -51,6 +51,8 @@ export function readDelayedSeats(db: Database, player: string, now: Instant): Pr
     .where("own.endedAt", ">", now - MAX_DELAY_SECONDS * 1000)
     .where("delayedUntil", ">", now)
     .orderBy("own.endedAt")
+    .orderBy("ledger.race")
+    .orderBy("ledger.player")
     .execute();
 }
 

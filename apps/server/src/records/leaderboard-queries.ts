@@ -32,6 +32,7 @@ export async function readLeaderboards(db: Database, game: Game, size: Size, vie
     .where(isRanked("player"))
     .orderBy("time")
     .orderBy("at")
+    .orderBy("bestTimes.player")
     .limit(LEADERS_SHOWN)
     .execute();
 

@@ -86,6 +86,7 @@ export async function recentReplays(db: Database, now: Instant): Promise<RaceSum
       return eb.not(eb.exists(seats.where(isPupilIn("seats.player"))));
     })
     .orderBy("endedAt", "desc")
+    .orderBy("id", "desc")
     .limit(RECENT_REPLAYS)
     .execute();
   return summariesOf(

@@ -169,6 +169,7 @@ const insertNextBest = prepared((db, { player, game, width, height }: BestOf) =>
         .where("time", "is not", null)
         .orderBy("time")
         .orderBy("endedAt")
+        .orderBy("race")
         .limit(1),
     ),
 );
