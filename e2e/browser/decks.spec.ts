@@ -7,6 +7,7 @@ import { answerAll, confuse, listOf, pairsOn, pressTexts, WORDS } from "../drivi
 import { expect, test } from "../driving/fixtures.ts";
 import { becomeGuest, begin, button, giveName, hostRoom, joinRoom } from "../driving/rooms.ts";
 import { ROOT } from "../driving/server.ts";
+import { IS_SHORT } from "../driving/short-form.ts";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 const rowsIn = (region) => region.locator("[data-part=confusions] > li");
@@ -16,6 +17,7 @@ test("a teacher pastes 20 pairs and hosts two phones, and the report names who c
   site,
   visitor,
 }) => {
+  test.skip(IS_SHORT, "The short form has a lesson in tournaments.spec.ts");
   const [teacher, ann, bo] = [await visitor(), await visitor(PHONE), await visitor(PHONE)];
   await teacher.goto(site);
   await teacher.getByRole("link", { name: "Your own words" }).click();

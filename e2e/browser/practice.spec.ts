@@ -3,6 +3,7 @@ import { labelsOn, linkPairs, ownBoard, readBoard, slidesFor, solveByKeys } from
 import { slideOnce } from "../driving/timer.ts";
 import { expect, test } from "../driving/fixtures.ts";
 import { button } from "../driving/rooms.ts";
+import { IS_SHORT } from "../driving/short-form.ts";
 import { cellsOf, downloaded, importSolves, pastSolves, solvesFile } from "../driving/solves.ts";
 
 /** Thirty tiles a second. */
@@ -51,6 +52,7 @@ test("after a run of solves at 30 tiles a second, with DNFs and a reload, every 
   site,
   visitor,
 }) => {
+  test.skip(IS_SHORT, "The short form checks the figures of a long history");
   const page = await visitor();
   // The keys come in real time. The page's clock moves with them alone, so that a slow machine changes no figure.
   await page.addInitScript((step) => {

@@ -46,6 +46,7 @@ async function guestPage(visitor, site, name) {
 }
 
 test("a quick match changes ratings, shows on the profile, replays, and leaves a ghost", async ({ site, visitor }) => {
+  test.skip(IS_SHORT, "The short form has a rated race in duel.spec.ts, and a ghost in profile.spec.ts");
   const [ann, bo, cy] = await Promise.all(["Ann", "Bo", "Cy"].map((name) => guestPage(visitor, site, name)));
   await Promise.all([ann, bo].map((page) => page.goto(`${site}quick/slide`)));
   const first = await labelsOn(ownBoard(ann));

@@ -18,6 +18,10 @@ test("two browsers finish while the server is dead, and they and a watcher see t
   restartable: server,
   visitor,
 }) => {
+  test.skip(
+    IS_SHORT,
+    "The short form has this finish in outage.spec.ts, and browsers through a kill in broadcast.spec.ts",
+  );
   const [ann, bo, eve] = [await visitor(), await visitor(), await visitor()];
   const invitation = await openRoom(ann, server.site, "Ann", SMALL);
   await Promise.all([joinRoom(bo, invitation, "Bo"), eve.goto(`${invitation}/watch`)]);

@@ -234,6 +234,7 @@ test.describe("two processes with Redis and PostgreSQL", () => {
   });
 
   test("a process that froze and lost its race closes its sockets, and the result counts once", async () => {
+    test.skip(IS_SHORT, "The short form has a process that is killed, and one that stalls");
     const { code, racers, owner, finish } = await midRace();
     const other = cluster.servers[1 - owner.index];
     process.kill(owner.pid, "SIGSTOP");

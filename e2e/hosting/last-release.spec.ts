@@ -3,11 +3,12 @@ import { expect, test } from "@playwright/test";
 import { readReplay, writeReplay } from "@tilerace/protocol";
 import { execa } from "execa";
 import { freePort, launchServer, ROOT } from "../driving/server.ts";
+import { IS_SHORT } from "../driving/short-form.ts";
 import { beginRace, finishRace, playMoves, SMALL, until } from "./headless-race.ts";
 import { checkOut } from "./released-packages.ts";
 import { errorsIn } from "./steady-racer.ts";
 
-const RELEASES = ["40fdae1", "667a0a2"];
+const RELEASES = [...(IS_SHORT ? [] : ["40fdae1"]), "667a0a2"];
 
 for (const release of RELEASES)
   test(`the client of ${release} races through a kill and reads the results`, () => raceWithClientOf(release));

@@ -19,6 +19,7 @@ export function hasListMark(cell: string): boolean {
 /** A cell without what people put around a name. */
 export function bareName(cell: string): string {
   return cell
+    .replaceAll("**", "")
     .replace(LIST_MARK, "")
     .replaceAll(ADDRESS, "")
     .replace(/^["“](.*)["”]$/, "$1")
