@@ -66,8 +66,8 @@ export function entriesOf(columns: Columns, layout: Layout): Entry[] {
     const reason = rowReason(row, at) ?? (names.some(Boolean) ? undefined : "no-name");
     if (reason) return [{ row, text: textOf(row), reason, block: 0 }];
     return names.flatMap((name, block) => {
-      const reason = name ? nameReason(name, row, layout[block]!) : undefined;
-      return name ? { row, text: reason && layout.length === 1 ? textOf(row) : name, reason, block } : [];
+      const fault = name ? nameReason(name, row, layout[block]!) : undefined;
+      return name ? { row, text: fault && layout.length === 1 ? textOf(row) : name, reason: fault, block } : [];
     });
   });
   // Blocks under headings are read down, and names with none are read across.
@@ -86,7 +86,7 @@ function isRemark(text: string, amongPlainNames: boolean): boolean {
   if (isPlainName(text) || !amongPlainNames) {
     const wording = wordingOf(text);
     const isLabel =
-      hasAny(wording, "summary", "adult") || (amongPlainNames && /s$/.test(text) && hasAny(wording, "pupil"));
+      hasAny(wording, "summary", "adult") || (amongPlainNames && text.endsWith("s") && hasAny(wording, "pupil"));
     return (
       (wording.isKnown && isLabel && !hasAny(wording, "family")) ||
       /^(?:printed|generated|exported) (?:by|on|from) |^(?:group|table|team) \p{L}$|\(teacher\)$|^tổng$/iu.test(text)

@@ -63,7 +63,7 @@ function fold(text: string): string {
     .replaceAll(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=\d)/gu, " ")
     .toLowerCase()
     .normalize("NFKD")
-    .replaceAll(/[\u0300-\u036F\u0640\u064B-\u0655]/g, "")
+    .replaceAll(/[\u0300-\u036F]|\u0640|[\u064B-\u0655]/g, "")
     .normalize("NFC")
     .replaceAll(/[^\p{L}\p{M}\d]+/gu, " ")
     .trim();
