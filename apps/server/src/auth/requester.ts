@@ -87,11 +87,12 @@ async function holderOf(
   const lookUp = needsLookUp ? store.players.findKeyHolder(key, calendar.now()) : undefined;
   const holder = await (lookUp && worksInOutage ? unlessSlow(lookUp) : lookUp);
   const { player, ending } = holder ?? {};
-  const pupil = roles.pupilOf(key, holder);
+  // A class knows its members by their ids alone, and its lesson must go on while the database is slow or down.
+  const { id = player?.id, pupil } = roles.classMemberOf(key, holder) ?? {};
   const storedProfile =
     player && player.devices > 1 ? { name: player.name || undefined, avatar: player.avatar ?? undefined } : undefined;
   const isBotAccount = player ? player.isBotAccount === 1 : sanction?.isBotAccount;
   // The cached list goes by key, so it does not know a browser that has only just signed in.
   const isBanned = !isRead && Boolean((player ?? sanction)?.bannedAt);
-  return { person: { id: player?.id, key }, storedProfile, sanction, isBanned, isBotAccount, pupil, ending };
+  return { person: { id, key }, storedProfile, sanction, isBanned, isBotAccount, pupil, ending };
 }

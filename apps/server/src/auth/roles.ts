@@ -6,12 +6,18 @@ import type { KeyHolder, Roles } from "../players/queries.ts";
 /** A viewer asks for a piece every second, and must not cost a look-up each time. */
 export const ROLES_MAX_AGE: Millis = 5000;
 
-/** Remembers which browsers are members', operators' or pupils', so that their roles hold while the database is down. */
+/** A pupil or a teacher. Once their browser is signed out, they have no `id`. */
+interface ClassMember {
+  id?: string;
+  pupil?: { publicName: string };
+}
+
+/** Remembers which browsers are members', operators', teachers' or pupils', so that their roles hold while the database is down. */
 export class RoleCache {
   readonly #services: BaseServices;
   /** Only members are kept, so that made-up tokens cannot push them out. */
   readonly #known = new QuickLRU<string, { roles: Roles; at: Millis }>({ maxSize: 20_000 });
-  readonly #pupils = new QuickLRU<string, { publicName: string }>({ maxSize: 20_000 });
+  readonly #inClasses = new QuickLRU<string, ClassMember>({ maxSize: 20_000 });
 
   constructor(services: BaseServices) {
     this.#services = services;
@@ -31,13 +37,15 @@ export class RoleCache {
   }
 
   /** `holder` is undefined if the database did not answer. */
-  pupilOf(key: string, holder: KeyHolder | undefined): { publicName: string } | undefined {
-    if (holder?.player?.isPupil) this.#pupils.set(key, { publicName: holder.player.name });
-    else if (holder) this.#pupils.delete(key);
-    return this.#pupils.get(key);
+  classMemberOf(key: string, holder: KeyHolder | undefined): ClassMember | undefined {
+    const { id, name = "", isPupil, isTeacher } = holder?.player ?? {};
+    if (isPupil || isTeacher) this.#inClasses.set(key, { id, pupil: isPupil ? { publicName: name } : undefined });
+    else if (holder) this.#inClasses.delete(key);
+    return this.#inClasses.get(key);
   }
 
   forget(key: string): void {
     this.#known.delete(key);
+    delete this.#inClasses.get(key)?.id;
   }
 }

@@ -33,6 +33,7 @@ export interface KeyHolder {
     bannedAt: Instant | null;
     devices: number;
     isPupil: SqlBool;
+    isTeacher: SqlBool;
   };
 }
 
@@ -40,6 +41,9 @@ export async function findKeyHolder(db: Database, key: string, now: Instant): Pr
   const player = await selectTokens(db)
     .innerJoin("players", "players.id", "credentials.player")
     .select(["id", "name", "avatar", "isBotAccount", "bannedAt", "expiresAt", isPupilIn("players.id").as("isPupil")])
+    .select((eb) =>
+      eb.exists(eb.selectFrom("teachers").select("class").whereRef("teachers.player", "=", "id")).as("isTeacher"),
+    )
     .select((eb) =>
       eb
         .selectFrom("credentials as own")

@@ -140,6 +140,29 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     expect(site.errors).toEqual([]);
   });
 
+  // SQLite can still be read while it is down.
+  test.runIf(dialect === "PostgreSQL")(
+    "a lesson goes on while the database is down, but not for a card that has been replaced",
+    async () => {
+      const site = await openSite({}, dialect);
+      const group = await makeClass(site, ["Ann", "Bo", "Cy"]);
+      const { teacher, pupils } = group;
+      const [ann, bo, finder] = await Promise.all(pupils.map((pupil) => signInAs(site, pupil)));
+      const code = await open(group, { format: "rounds" });
+      for (const api of [ann, bo, finder]) await viewOf(api, code);
+      await teacher.call("POST pupils/:id/card", pupils[2]);
+      await command(teacher, code, { type: "start" });
+      await seen(site, ann, code, ({ room }) => room);
+
+      const bringBack = await site.place.takeDown();
+      const racers = await toRace(site, code, [ann, bo]);
+      const refusal = await refusalOf(viewOf(finder, code));
+      const { entrants } = await viewOf(teacher, code);
+      await bringBack();
+      expect([racers.map(({ me }) => me.name), refusal, entrants]).toEqual([["Ann", "Bo"], "database-down", 3]);
+    },
+  );
+
   test("a lesson is closed to everyone outside the class, by every way in", async () => {
     const site = await openSite({}, dialect);
     const group = await makeClass(site, ["Zebedee Quill", "Bo", "Absent"]);
