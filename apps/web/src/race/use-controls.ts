@@ -17,7 +17,7 @@ const gamesPlayed = storedSignal<string[]>("games-played", []);
 /** The last tip shown, so that a run of similar boards shows it only once. */
 let lastTip: string | undefined;
 
-export const isFirstGame = (game: string): boolean => !gamesPlayed.peek().includes(game);
+const isFirstGame = (game: string): boolean => !gamesPlayed.peek().includes(game);
 
 export interface RacerControls {
   /** Undefined once there is nothing left to play. */
@@ -83,7 +83,7 @@ export function useControls(
 
   /**
    * Shows a solo board's tip; a race shows its tips in the countdown. A player's first game also shows the rule, and in
-   * solo play a sample move, which in a race or in homework would be a free hint.
+   * solo play a sample move, which in a race would be a free hint, and on a deck an answer.
    */
   function showTips(): void {
     const tip = ui.tipsFor(view.card.board).at(-1);
@@ -91,8 +91,7 @@ export function useControls(
     lastTip = tip?.text;
     if (!isFirstGame(game)) return;
     toast(ui.ruleFor(view.card.board), "hint");
-    const { hints } = race.setup.rules;
-    if (race.racers.length === 1 && (view.card.board.deck ? hints === Infinity : hints > 0)) void showHint();
+    if (race.racers.length === 1 && race.setup.rules.hints > 0 && !view.card.board.deck) void showHint();
   }
 
   async function showHint(): Promise<void> {

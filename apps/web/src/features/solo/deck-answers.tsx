@@ -5,10 +5,7 @@ import { t } from "../../platform/language/index.ts";
 import { lastSent, queueBoard, sendAnswers, sendAsPageCloses } from "../../practice/answers.ts";
 import type { Deal } from "./solo-game.ts";
 
-function logOf(solo: SoloRace, { learner }: Deal): SoloEntry[] {
-  const sample: SoloEntry[] = learner?.hasSampleMove && solo.log.length > 0 ? [[0, { type: "hint" }]] : [];
-  return [...sample, ...solo.log].slice(0, MAX_PRACTICE_STEPS);
-}
+const logOf = (solo: SoloRace): SoloEntry[] => solo.log.slice(0, MAX_PRACTICE_STEPS);
 
 /** Sends a learner's board when it ends, is left or is hidden. Returns a function to call on leaving it. */
 export function reportAnswers(solo: SoloRace, deal: Deal): (() => void) | undefined {
@@ -17,8 +14,8 @@ export function reportAnswers(solo: SoloRace, deal: Deal): (() => void) | undefi
 
   let steps = 0;
   function queue(): void {
-    const log = logOf(solo, deal);
-    if (log.length > steps) queueBoard(settings.deck!, { id, player: learner!.player, settings, seed, log });
+    const log = logOf(solo);
+    if (log.length > steps) queueBoard(settings.deck!, { id, player: learner!, settings, seed, log });
     steps = log.length;
     if (solo.race.ended) void sendAnswers();
   }
@@ -40,7 +37,7 @@ export function reportAnswers(solo: SoloRace, deal: Deal): (() => void) | undefi
 /** How many of the deck's pairs are due after this board. */
 export function PairsDue({ solo, deal }: { solo: SoloRace; deal: Deal }): JSX.Element | null {
   const sent = lastSent.value;
-  if (sent?.id !== deal.id || sent.steps !== logOf(solo, deal).length) return null;
+  if (sent?.id !== deal.id || sent.steps !== logOf(solo).length) return null;
   const { due } = sent;
   return (
     <p class="quiet" role="status">

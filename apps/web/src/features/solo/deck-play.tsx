@@ -15,7 +15,6 @@ import { nextHandOf, noteKnown, noteMissed } from "../../games/decks/progress.ts
 import { WithDeck } from "../../games/decks/with-deck.tsx";
 import { withoutSentence } from "../../platform/link-text.ts";
 import { loadLearner, type Learner } from "../../practice/answers.ts";
-import { isFirstGame } from "../../race/use-controls.ts";
 import { Loading } from "../../ui/notice.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { FreeGame } from "./free-game.tsx";
@@ -56,7 +55,7 @@ function DeckGame({
   function first(): Deal {
     const chosenSeed = query.get("seed") ?? undefined;
     const deal = newDeal(game, { ...settings, hand: firstHand(chosenSeed) }, chosenSeed);
-    return learner ? { ...deal, learner: { player: learner.player, hasSampleMove: isFirstGame(game) } } : deal;
+    return { ...deal, learner: learner?.player };
   }
 
   function firstHand(chosenSeed: string | undefined): Hand {

@@ -18,8 +18,8 @@ export interface Deal<G extends Game = Game> {
   seed: string;
   settings: BoardSettings<G>;
   board: GameBoard<G>;
-  /** On a deck, the player whose answers are kept. A first game shows them one move, which is in no log. */
-  learner?: { player: string; hasSampleMove: boolean };
+  /** On a deck, the player whose answers are kept. */
+  learner?: string;
 }
 
 export function newSeed(): string {
