@@ -6,7 +6,8 @@ import { PHONE } from "../driving/chromium.ts";
 import { listOf, pairsOn, WORDS } from "../driving/decks.ts";
 import { expect, test } from "../driving/fixtures.ts";
 import { becomeGuest, button, codeIn } from "../driving/rooms.ts";
-import { openSchool, playHeadless, playInBrowser, until } from "../driving/school.ts";
+import { openSchool, playHeadless, playInBrowser } from "../driving/school.ts";
+import { until } from "../hosting/headless-race.ts";
 
 const MONDAYS = ["2036-09-08", "2036-09-15", "2036-09-22"];
 /** Ana and Omar have real browsers. Two of the others have one name. */
@@ -261,13 +262,13 @@ test("three weeks of a class of 28: each pupil is one row, and every figure equa
       for (const code of homework) await expectMarks(code);
       // Each homework was due a week after it was set.
       const periods = [
-        ...MONDAYS.map((monday, week) => [monday, [week], week > 0 ? [homework[week - 1]] : []]),
-        ["Total", [0, 1, 2], homework],
+        ...MONDAYS.map((name, week) => ({ name, weeks: [week], due: week > 0 ? [homework[week - 1]] : [] })),
+        { name: "Total", weeks: [0, 1, 2], due: homework },
       ];
-      const tallies = NAMES.map((_, pupil) => periods.map(([, weeks, due]) => diary.tallyOf(pupil, weeks, due)));
+      const tallies = NAMES.map((_, pupil) => periods.map(({ weeks, due }) => diary.tallyOf(pupil, weeks, due)));
       const rows = tallies.map((ofPupil, pupil) => {
         const cells = ofPupil.flatMap((tally, at) =>
-          Object.entries(tally).map(([title, value]) => [`${periods[at][0]} ${title}`, String(value)]),
+          Object.entries(tally).map(([title, value]) => [`${periods[at].name} ${title}`, String(value)]),
         );
         return { Name: NAMES[pupil], ...Object.fromEntries(cells) };
       });

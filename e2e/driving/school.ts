@@ -2,14 +2,13 @@ import { join } from "node:path";
 import { startLiveServer } from "../../apps/server/src/testing/live-server.ts";
 import { manualClock } from "../../apps/server/src/testing/manual-clock.ts";
 import { moveOn } from "../../apps/server/src/testing/practice.ts";
+import { until } from "../hosting/headless-race.ts";
 import { LAN_NAME } from "./chromium.ts";
 import { confuse, pairsOn, pressTexts } from "./decks.ts";
 import { expect, SHORT_WAITS } from "./fixtures.ts";
 import { BUILT_COMMAND } from "./server.ts";
 
 const TICK = 10;
-
-export const until = (check) => expect.poll(check, { intervals: [50], timeout: 30_000 }).toBeTruthy();
 
 /** A server in this process with the built page. Its date can be set, and its clock runs on and can be skipped. */
 export async function openSchool() {
@@ -47,9 +46,14 @@ export async function playInBrowser(page, words, { isConfused, pairs: count }) {
 
 /** In the room that the tournament gives them next. */
 export async function playHeadless(school, api, code, { isConfused }) {
-  const roomOf = async () => (await api.call("GET tournaments/:code", { code })).room;
   let room;
-  await expect.poll(async () => (room = await roomOf()), { intervals: [400], timeout: 30_000 }).toBeTruthy();
+  /** As a page does, it asks again after a refusal too. */
+  const poll = (check) =>
+    expect(async () => check((await api.call("GET tournaments/:code", { code })).room)).toPass({
+      intervals: [500],
+      timeout: 30_000,
+    });
+  await poll((due) => expect((room = due)).toBeTruthy());
   const player = school.join(api, room, "Someone");
   await until(() => player.race);
   const { race } = player;
@@ -63,7 +67,7 @@ export async function playHeadless(school, api, code, { isConfused }) {
   }
   for (const pair of pairs) join(pair);
   await until(() => race.saved);
-  await expect.poll(roomOf, { intervals: [400] }).not.toBe(room);
+  await poll((due) => expect(due).not.toBe(room));
   player.disconnect();
   return pairs;
 }
