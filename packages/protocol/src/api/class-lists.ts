@@ -7,7 +7,7 @@ const NamesQuery = z.extend(NamesChoices, { language: z.optional(z.string()) });
 
 export const CLASS_LIST_ROUTES = {
   "POST classes/preview": route(
-    { access: "token", despite: ["outage"], query: NamesQuery, upload: LIST, reply: NamesPreview },
+    { access: "token", notForPupils: true, despite: ["outage"], query: NamesQuery, upload: LIST, reply: NamesPreview },
     "Reads pupils' names from a list (CSV, TSV, pasted text or XLSX), and saves nothing.",
   ),
 };

@@ -166,7 +166,10 @@ function byCells(body: Row[], candidates: number[], free: number[], cells: strin
   const two = all(a, isCjk) ? [familyFirst, givenFirst] : [givenFirst, familyFirst];
   const three = c === undefined ? [] : [[{ given: [a, b], family: [c] }], [{ given: [b, c], family: [a] }]];
   const isWhole = (column: number): boolean =>
-    isMostly(cells[column]!, (cell) => cell.includes(" ") || (isCjk(cell) && cell.length > 2));
+    isMostly(
+      cells[column]!,
+      (cell) => cell.includes(" ") || (isCjk(cell) && cell.length > (hasOnlyNames && c !== undefined ? 1 : 2)),
+    );
   const joined = c === undefined || isWhole(c) ? [...two, ...three] : [...three, ...two];
   if (!isWhole(a)) return { layouts: [...joined, everyCell], isSure: false };
   const apart =

@@ -9,6 +9,8 @@ export type Heading = (typeof NAME_PARTS)[number] | "preferred" | "group" | "rol
 
 /** People have these as names too, so one alone does not make a header. */
 const ALSO_NAMES = /^(?:h[oọồổ]a?|t[eê]n|last|child|given|mi|[名姓氏성])$/i;
+/** As in "First Name [Required]". */
+const NOTE = /[([（][^()[\]（）]*[)\]）]$/;
 /** A report may have this many lines above its header. */
 const MAX_TITLE_ROWS = 30;
 
@@ -18,7 +20,7 @@ export function headingOf(cell: string): Heading | undefined {
   if (tags.has("adult")) return "adult";
   if (tags.has("detail")) return "other";
   if (tags.has("number")) return isKnown && !tags.has("pupil") ? "number" : undefined;
-  if (!isKnown) return undefined;
+  if (!isKnown) return NOTE.test(cell) ? headingOf(cell.replace(NOTE, "")) : undefined;
   // "Group 2" is a value.
   if (tags.has("group")) return /\d/.test(cell) ? undefined : "group";
   if (tags.has("role")) return "role";

@@ -70,6 +70,8 @@ describe("a clear list gives its names, and asks nothing", () => {
     ["a header in another language", "Oppilas;Syntynyt\nAnn Lee;1.3.2014\nBo Chen;2.5.2014\nCy Diaz;9.12.2013", THREE],
     ["Excel's sep line", "sep=;\nSurname;Name\nLee;Ann", "Ann Lee"],
     ["a Markdown table", "| Name | Form |\n|---|---|\n| Ann Lee | 7B |", "Ann Lee"],
+    ["notes in the headings", "First Name [Required],Last Name [Required]\nAnn,Lee", "Ann Lee"],
+    ["a comma in the heading", "Full name (Last, First)\nLee, Ann\nChen, Bo\nDiaz, Cy", THREE],
     ["middle names", "Last Name,Middle Name,First Name\nLee,May,Ann\nChen,,Bo\n,,Cy", "Ann May Lee|Bo Chen|Cy"],
     [
       "adults first",
@@ -159,6 +161,8 @@ test.each([
   ["columns", "Surname,Etunimi\nLee,Ann\nChen,Bo", "Lee|Chen", "Ann Lee|Bo Chen"],
   ["table", "Ann, Bo", "Bo Ann", "Ann Bo"],
   ["header", "Blue Herons\n\nAnn Lee\nBo Chen\nCy Diaz", THREE, `Blue Herons|${THREE}`],
+  ["columns", "张三，李四，王五\n赵六，孙七，周八", "张三|李四|王五|赵六|孙七|周八", "张三|赵六"],
+  ["header", "French\nBo Chen", "Bo Chen", "French|Bo Chen"],
   ["header", "Anna List\nBo Chen", "Bo Chen", "Anna List|Bo Chen"],
 ])("it asks about the %s of %j", async (doubt, text, proposed, other) => {
   const preview = await read(text);

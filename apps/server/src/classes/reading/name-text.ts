@@ -65,7 +65,9 @@ export function partsOf(whole: string): NameParts {
   const pieces = whole.split(/ ?[,，،] ?/);
   const suffix = pieces.slice(1).find((piece) => SUFFIX.test(piece));
   const [family, given, ...more] = pieces.filter((piece) => piece !== suffix);
-  return family && given && more.length === 0 ? { given, family, suffix } : { given: whole, family: "" };
+  return family && given && !/\d/.test(given) && more.length === 0
+    ? { given, family, suffix }
+    : { given: whole, family: "" };
 }
 
 export function isSuffix(text: string): boolean {

@@ -117,6 +117,7 @@ function separatorOf(text: string): Separator | undefined {
 /** Whether the commas are those of "Smith, John", one name to a line. */
 function isLastFirst({ rows }: Sheet, raw: Row[]): boolean {
   const header = rows[findHeader(rows)];
+  if (header?.cells.length === 2 && /\([^)]*$/.test(header.cells[0]!)) return true;
   if (header) return countFilled(header) === 1 && header.cells.length === 1 && headerScore(header) > 0;
   const split = raw.filter(({ cells }) => cells[1]?.trim());
   const pieces = split.map(({ cells }) =>

@@ -1,4 +1,5 @@
 import { ClassName, type Row } from "@tilerace/protocol";
+import { headingOf as languageHeadingOf } from "../../decks/reading/header-words.ts";
 import { countFilled, MAX_TITLE_ROWS } from "../../decks/reading/sheet.ts";
 import { isMostly } from "./columns.ts";
 import { findHeader, headingOf } from "./headings.ts";
@@ -73,6 +74,7 @@ function verdictOn(rows: Row[], at: number): Verdict {
   }
   // "Anna List" may be a pupil.
   if (hasTitleWords(name)) return isTable || name.split(" ").length !== 2 ? "title" : "perhaps-title";
+  if (at === 0 && languageHeadingOf(name).language) return "perhaps-title";
   const gaps = below.filter((other, index) => other.line > rows[at + index]!.line + 1);
   const isSetApart = gaps[0] === below[0] && gaps.length === 1 && below.length > 2;
   if (isTable)
