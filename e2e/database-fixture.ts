@@ -113,6 +113,21 @@ const deck = await guest("Gil").call("POST decks", { name: "Words", body: new Bl
 const learners = await seat(await guest("Gil").openRoom({ settings: { board: { deck: deck.id } } }), "Gil", "Hal");
 await beginRace(learners);
 others.push(...learners);
+
+const taught = await guest("Gil").call("POST classes", {
+  body: { name: "7B", pupils: ["Una", "ليلى"], timeZone: "UTC" },
+});
+await guest("Una").call("POST me/card", { body: { code: taught.pupils[0]!.code } });
+const set = await guest("Gil").call("POST tournaments", {
+  body: { format: "challenge", class: taught.id, rounds: 2, minutes: 600, settings: { board: { deck: deck.id } } },
+});
+await guest("Gil").call("POST tournaments/:code/start", set);
+await until(async () => (await guest("Una").call("GET tournaments/:code", set)).room);
+const atHome = await seat((await guest("Una").call("GET tournaments/:code", set)).room!, "Una");
+await until(() => atHome[0].race);
+await finishRace(atHome, PACE);
+await until(async () => (await guest("Una").call("GET me/class")).assignments[0]!.mark!.boards === 1);
+
 ann.send({ type: "add-bot", strength: "child" });
 await beginRace([ann, bo]);
 await until(() => others.every((player) => player.race));

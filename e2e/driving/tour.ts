@@ -176,9 +176,37 @@ export async function* tour(page, site, words = unflatten(readTexts("en"))) {
     yield* visit("lost", "nowhere", words.notice.lostText);
   }
 
+  /** It comes last, as it leaves a pupil signed in. */
+  async function* classes() {
+    const follow = (name) => page.getByRole("link", { name, exact: true }).first().click();
+    await page.goto(`${site}classes`);
+    await page.getByLabel(words.classes.name).fill("7B");
+    await page.getByLabel(words.lists.paste).fill("Ana Ruiz\nليلى حداد\n王小明");
+    yield* stop("class-preview", words.classes.list.correct);
+    await press(words.classes.createWith_other.replace("{{count}}", "3"));
+    yield* stop("class", words.classes.first.title);
+    const address = page.url();
+    await follow(words.classes.cards.print);
+    yield* stop("cards", page.getByRole("article"));
+    const code = await page.locator("article code").first().innerText();
+    await page.goto(address);
+    await follow(words.classes.setHomework);
+    await press(words.homework.set);
+    yield* stop("homework", words.homework.close);
+    await page.goto(address);
+    yield* stop("class-grid", page.getByRole("table"));
+    await follow("Ana Ruiz");
+    yield* stop("pupil", words.classes.card.replace);
+    yield* visit("card", "card", page.getByRole("textbox"));
+    await page.getByRole("textbox").fill(code);
+    await page.keyboard.press("Enter");
+    yield* stop("my-class", words.classes.own.due);
+  }
+
   yield* alone();
   yield* together();
   yield* decks();
   yield* tournament();
   yield* records();
+  yield* classes();
 }

@@ -9,6 +9,7 @@ import { runAction } from "../cli/moderation.ts";
 import { readSettings } from "../settings.ts";
 import { openSite, refusalOf, until } from "../testing/live-site.ts";
 import { adviceFor } from "../testing/table.ts";
+import { signInAs } from "../testing/classes.ts";
 
 /** Each was written by `e2e/database-fixture.ts`, and is named by its last migration. */
 const FIXTURES = [
@@ -21,6 +22,7 @@ const FIXTURES = [
   "016-running.sqlite",
   "018-running.sqlite",
   "019-running.sqlite",
+  "021-running.sqlite",
 ];
 const RACERS = { friends: ["Ann", "Bo"], quick: ["Cy", "Di"], daily: ["Ed"], ghost: ["Flo"] };
 
@@ -33,7 +35,8 @@ async function openFixture(name) {
   file.close();
 
   const site = await openSite({ DATA_DIR });
-  const kindOf = (state) => (state.includes('"deck":') ? "deck" : /"(?:kind|format)":"(\w+)"/.exec(state)[1]);
+  const kindOf = (state) =>
+    ["class", "deck"].find((field) => state.includes(`"${field}":`)) ?? /"(?:kind|format)":"(\w+)"/.exec(state)[1];
   const codeOf = (kind) => rooms.find(({ state }) => kindOf(state) === kind).code;
   return { site, DATA_DIR, codeOf, guest: (player) => site.guest(`the-token-of-${player}-in-the-fixture`) };
 }
@@ -176,4 +179,17 @@ test("in 019-running.sqlite, the operator, the site's settings, a member and a s
     true,
   ]);
   expect(await refusalOf(guest("Lost").call("GET me"))).toBe("signed-out");
+});
+
+test("in 021-running.sqlite, a class keeps its cards, its answers and its open homework", async () => {
+  const { site, codeOf, guest } = await openFixture("021-running.sqlite");
+  const [summary] = (await guest("Gil").call("GET classes")).classes;
+  const { pupils } = await guest("Gil").call("GET classes/:id", summary);
+  expect((await (await signInAs(site, pupils[1])).call("GET me")).name).toBe("ليلى");
+  const { me } = await guest("Una").call("GET tournaments/:code", { code: codeOf("class") });
+  expect(me).toMatchObject({ name: "Una", homework: { status: "part-done", boards: 1, correct: 11 } });
+  expect(await guest("Gil").call("GET pupils/:id", pupils[0])).toMatchObject({
+    total: { boards: 1, correct: 11, homeworkSet: 1 },
+    decks: [{ name: "Words", pairs: 20, seen: 11 }],
+  });
 });
