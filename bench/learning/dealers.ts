@@ -1,22 +1,28 @@
-import { dealerOf, idOfPair, type Answer, type Deck, type Hand, type Millis } from "@tilerace/engine";
+import { dealerOf, idOfPair, type Answer, type Dealer, type Deck, type Hand, type Millis } from "@tilerace/engine";
 import type { PastAnswer } from "../../apps/server/src/learning/memory.ts";
 import { byNeed } from "../../apps/server/src/learning/needs.ts";
 
 /** Deals one pupil's boards, and hears how each went. */
 export interface Tutor {
-  deal(size: number, seed: string, now: Millis): Hand;
+  deal(deck: Deck, size: number, seed: string, now: Millis): Hand;
   record(hand: Hand, answers: Answer[]): void;
 }
 
 /** As in the page's `games/decks/progress.ts`. */
 const REPEATS_AFTER_MISS = 2;
 
-function inRotation(deck: Deck, repeatsAfterMiss: number): Tutor {
-  const draw = dealerOf(deck);
+const indexes = new WeakMap<Deck, { draw: Dealer; ids: string[] }>();
+
+function indexOf(deck: Deck): { draw: Dealer; ids: string[] } {
+  if (!indexes.has(deck)) indexes.set(deck, { draw: dealerOf(deck), ids: deck.pairs.map(idOfPair) });
+  return indexes.get(deck)!;
+}
+
+function inRotation(repeatsAfterMiss: number): Tutor {
   let [dealt, missed]: [string[], string[]] = [[], []];
   return {
-    deal(size, seed) {
-      const drawn = draw(size, seed, { dealt, missed });
+    deal(deck, size, seed) {
+      const drawn = indexOf(deck).draw(size, seed, { dealt, missed });
       dealt = drawn.dealt;
       return drawn.hand;
     },
@@ -29,17 +35,31 @@ function inRotation(deck: Deck, repeatsAfterMiss: number): Tutor {
   };
 }
 
-function inOrderOfNeed(deck: Deck): Tutor {
-  const [draw, ids] = [dealerOf(deck), deck.pairs.map(idOfPair)];
+function inOrderOf(order: typeof byNeed): Tutor {
   const past: PastAnswer[] = [];
   return {
-    deal: (size, seed, now) => draw(size, seed, { dealt: [], needed: byNeed(ids, past, now) }).hand,
-    record: (_hand, answers) => void past.push(...answers.map((each) => ({ ...each, pair: idOfPair(each.pair) }))),
+    deal(deck, size, seed, now) {
+      const { draw, ids } = indexOf(deck);
+      return draw(size, seed, { dealt: [], needed: order(ids, past, now) }).hand;
+    },
+    record(_hand, answers) {
+      const board = String(past.length);
+      past.push(...answers.map(({ pair, at, outcome }) => ({ pair: idOfPair(pair), board, at, outcome })));
+    },
   };
 }
 
+/** Rotation with even gaps. It shows how much of a gain needs no knowledge of the pupil. */
+function oldestFirst(pairs: string[], answers: PastAnswer[]): string[] {
+  const dealtAt = new Map(answers.map(({ pair, at }) => [pair, at]));
+  return pairs.toSorted((x, y) => (dealtAt.get(x) ?? -1) - (dealtAt.get(y) ?? -1));
+}
+
 export const TUTORS = {
-  "by need": inOrderOfNeed,
-  "in rotation": (deck: Deck): Tutor => inRotation(deck, 0),
-  "missed first": (deck: Deck): Tutor => inRotation(deck, REPEATS_AFTER_MISS),
+  "by need": (): Tutor => inOrderOf(byNeed),
+  "in rotation": (): Tutor => inRotation(0),
+  "oldest first": (): Tutor => inOrderOf(oldestFirst),
+  "missed first": (): Tutor => inRotation(REPEATS_AFTER_MISS),
 };
+
+export type TutorName = keyof typeof TUTORS;

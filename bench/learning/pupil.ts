@@ -21,7 +21,7 @@ import type { Tutor } from "./dealers.ts";
 import { DAY, type Trace } from "./forgetting.ts";
 
 const SIZE = { width: 6, height: 4 };
-const HAND_SIZE = (SIZE.width * SIZE.height) / 2;
+export const HAND_SIZE = (SIZE.width * SIZE.height) / 2;
 const MOVE_TIME: Millis = 4000;
 const BOARD_TIME: Millis = 4 * 60_000;
 const TEST_DELAY: Millis = 30 * DAY;
@@ -33,9 +33,9 @@ export interface Timetable {
   boardsPerDay: number;
 }
 
-/** Plays a term's boards, and gives the share of the whole deck that is recalled a month after the last. */
+/** Plays a term's boards on each week's deck, and gives the share of the pairs that is recalled a month after the last. */
 export function recallAfterTerm(
-  deck: Deck,
+  decks: Deck[],
   traces: Map<Pair, Trace>,
   tutor: Tutor,
   { weeks, weekdays, boardsPerDay }: Timetable,
@@ -44,7 +44,8 @@ export function recallAfterTerm(
   const days = range(weeks).flatMap((week) => weekdays.map((day) => 7 * week + day));
   const times = days.flatMap((day) => range(boardsPerDay).map((board) => day * DAY + board * BOARD_TIME));
   for (const now of times) {
-    const hand = tutor.deal(HAND_SIZE, String(random()), now);
+    const deck = decks[Math.floor(now / (7 * DAY))]!;
+    const hand = tutor.deal(deck, HAND_SIZE, String(random()), now);
     const recalled = hand.pairs.map((pair) => random() < traces.get(pair)!.recallAt(now));
     const answers = playBoard(deck, hand, recalled, random).map((answer) => ({ ...answer, at: now + answer.at }));
     tutor.record(hand, answers);

@@ -13,10 +13,12 @@ export interface Memory extends FSRSState {
   /** Of the latest answer. */
   answeredAt: Instant;
   isMissed: boolean;
+  reviews: number;
 }
 
 export interface PastAnswer {
   pair: string;
+  board: string;
   at: Instant;
   outcome: Answer["outcome"];
 }
@@ -46,7 +48,8 @@ export function memoriesFrom(answers: Iterable<PastAnswer>): Map<string, Memory>
 function memoryAfter({ before, at, isFailed, last }: Review): Memory {
   const days = before ? (at - before.answeredAt) / DAY : 0;
   const { stability, difficulty } = scheduler.next_state(before ?? null, days, isFailed ? Rating.Again : Rating.Good);
-  return { stability, difficulty, answeredAt: last.at, isMissed: last.outcome === "mistake" };
+  const reviews = 1 + (before?.reviews ?? 0);
+  return { stability, difficulty, answeredAt: last.at, isMissed: last.outcome === "mistake", reviews };
 }
 
 /** The chance that the pair is recalled then, if it is not met before. */

@@ -11,7 +11,7 @@ const ANSWERS_PER_PAGE = 500;
 const selectAnswers = prepared((db, { player, deck }: { player: string; deck: string }) =>
   db
     .selectFrom("answers")
-    .select(["pair", "at", "outcome"])
+    .select(["pair", "board", "at", "outcome"])
     .where("player", "=", player)
     .where("deck", "=", deck)
     .orderBy("at", "desc")

@@ -167,7 +167,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
 
     const { needs } = await ann.call("GET decks/:id/needs", { id: deck.id });
     const words = needs.needed.map((id) => deck.pairs.find((pair) => idOfPair(pair) === id).a.text);
-    expect(words).toEqual(["dog", "hrose", "cat", "cow"]);
+    expect(words).toEqual(["dog", "cow", "hrose", "cat"]);
     const knowledgeIn = (days) => store.learning.knowledgeOf(ids[0], [starter.id, "gone"], site.date.now + days * DAY);
     expect(await knowledgeIn(0)).toEqual([
       { id: deck.id, name: "Animals", pairs: 4, seen: 3, due: 2 },
