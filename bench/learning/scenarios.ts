@@ -20,7 +20,8 @@ const EARLIER_STUDIES = [180, 179, 177, 173, 166, 152, 124, 96, 68, 40];
 
 export function studyBeforeTerm(traces: Iterable<Trace>, { knownShare }: Scenario, random: Random): void {
   for (const trace of traces) {
-    if (random() < knownShare) for (const [index, days] of EARLIER_STUDIES.entries()) trace.study(-days * DAY, index > 0);
+    if (random() < knownShare)
+      for (const [index, days] of EARLIER_STUDIES.entries()) trace.study(-days * DAY, index > 0);
   }
 }
 

@@ -44,5 +44,7 @@ function strengthOf(memory: Memory | undefined): number {
 
 function mistakesOnLastBoard(answers: PastAnswer[]): Set<string> {
   const last = answers.at(-1)?.board;
-  return new Set(answers.filter(({ board, outcome }) => board === last && outcome === "mistake").map(({ pair }) => pair));
+  return new Set(
+    answers.filter(({ board, outcome }) => board === last && outcome === "mistake").map(({ pair }) => pair),
+  );
 }
