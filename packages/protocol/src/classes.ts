@@ -41,8 +41,14 @@ export const ClassView = z.extend(named, {
   pupils: doc("In the order in which they were added", z.array(Pupil)),
   teachers: z.array(z.extend(named, { isMe: flag })),
   assignments: doc(
-    "Newest first. Homework has the number of pupils who are `done`, and of those who are `partDone`.",
-    z.array(z.extend(Assignment, { done: z.optional(z.int()), partDone: z.optional(z.int()) })),
+    "Newest first. Homework counts the pupils who were set it: `done`, `partDone` and `notStarted`.",
+    z.array(
+      z.extend(Assignment, {
+        done: z.optional(z.int()),
+        partDone: z.optional(z.int()),
+        notStarted: z.optional(z.int()),
+      }),
+    ),
   ),
 });
 export type ClassView = z.infer<typeof ClassView>;

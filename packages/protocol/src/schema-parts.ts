@@ -14,6 +14,7 @@ export function opaque<Value>(description: string): z.ZodMiniType<Value, Value> 
 export const instant = doc("Milliseconds since 1970", z.number());
 export const millis = doc("Milliseconds", z.number());
 export const day = doc("A date in the server's time zone", z.iso.date());
+export const classId = z.string().check(z.regex(/^[\w-]{1,40}$/));
 export const game = z.enum(GAMES);
 export const mode = z.enum(MODE_NAMES);
 export const size = z.object({ width: z.int(), height: z.int() });

@@ -1,5 +1,5 @@
 import type { FormatName } from "@tilerace/engine";
-import type { Assignment, ClassView, Instant, PupilHome } from "@tilerace/protocol";
+import type { Assignment, ClassView, HomeworkMark, Instant, PupilHome } from "@tilerace/protocol";
 import type { Database } from "../database/tables.ts";
 import { STARTERS } from "../decks/starters/index.ts";
 
@@ -16,12 +16,13 @@ export async function listAssignments(db: Database, id: string, now: Instant): P
   const countOf = new Map(counts.map(({ occasion, status, count }) => [`${occasion} ${status}`, count]));
   return (await assignmentsOf(db, id)).map((assignment) => {
     if (assignment.format !== "challenge") return assignment;
-    const [done = 0, partDone = 0] = ["done", "part-done"].map((status) => countOf.get(`${assignment.id} ${status}`));
-    return { ...withDeadline(assignment, assignment.deadline, now), done, partDone };
+    const count = (status: HomeworkMark["status"]): number => countOf.get(`${assignment.id} ${status}`) ?? 0;
+    const pupils = { done: count("done"), partDone: count("part-done"), notStarted: count("not-started") };
+    return { ...withDeadline(assignment, assignment.deadline, now), ...pupils };
   });
 }
 
-/** For one pupil. Homework that has not begun, or that ended before they came, is not theirs. */
+/** For one pupil. It has only the homework that they were set. */
 export async function listPupilAssignments(
   db: Database,
   id: string,
@@ -33,7 +34,7 @@ export async function listPupilAssignments(
   return (await assignmentsOf(db, id)).flatMap((assignment) => {
     if (assignment.format !== "challenge") return [assignment];
     const row = marks.get(assignment.id);
-    if (!row || assignment.phase === "waiting") return [];
+    if (!row) return [];
     const mark = { ...row, deadline: row.deadline ?? undefined, tries: row.tries ?? undefined };
     return [{ ...withDeadline(assignment, mark.deadline ?? assignment.deadline, now), mark }];
   });

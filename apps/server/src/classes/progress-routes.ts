@@ -3,6 +3,7 @@ import { spreadsheetOf } from "../http/spreadsheet.ts";
 import type { Call, Handlers } from "../http/handler.ts";
 import { found } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
+import { knowledgeOf } from "../learning/knowledge.ts";
 import { requireOwnPupil, requireTeacher } from "./access.ts";
 import { readMissedPairs } from "./missed.ts";
 import { missedSheetOf, progressSheetOf } from "./progress-file.ts";
@@ -33,7 +34,7 @@ export function progressRoutes({ store, calendar, log }: Services): Handlers<"pr
 
   async function decksOf({ id, assignments }: PupilHome): Promise<PupilDecks> {
     const set = assignments.flatMap(({ deck }) => deck?.id ?? []);
-    return { decks: await store.learning.knowledgeOf(id, set, calendar.now()) };
+    return { decks: await knowledgeOf(store, id, set, calendar.now()) };
   }
 
   const missedIn = ({ pupils }: Pick<StoredClass, "pupils">): ReturnType<typeof readMissedPairs> =>

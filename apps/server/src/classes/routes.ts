@@ -16,6 +16,7 @@ import { RateLimiters } from "../limits/rate-limiter.ts";
 import { randomName } from "../names.ts";
 import { withTimeout } from "../timeout.ts";
 import { requireOwnPupil, requireTeacher } from "./access.ts";
+import { deleteClass } from "./deletion.ts";
 import type { NewPupil, StoredPupil } from "./pupil-queries.ts";
 
 /** For one address: twice what one teacher can have, and as many again each day. */
@@ -80,10 +81,7 @@ export function classRoutes(services: Services): Handlers<"classes"> {
     },
     "DELETE classes/:id": async ({ requester, params: { id } }) => {
       await requireTeacher(store, requester, id);
-      // One at a time, so that the journal does not wait for a year of answers to be deleted.
-      for (const pupil of await store.pupils.listPupils("class", id))
-        await store.erasedClasses.erasePupil(pupil.id, calendar.now());
-      await store.erasedClasses.eraseClass(id, calendar.now());
+      await deleteClass(services, id);
       await withTimeout(erasures.finish(), CLEANUP_TIMEOUT);
     },
 

@@ -16,10 +16,11 @@ export async function writeAssignment(db: Database, { id, assignment }: ContestU
   const ids = assignment.marks.map(({ player }) => player);
   const players = db.selectFrom("players").select("id").where("id", "in", ids);
   const living = new Set((await (isPostgres(db) ? players.forKeyShare() : players).execute()).map((row) => row.id));
-  const rows = assignment.marks
-    .filter(({ player }) => living.has(player))
-    .map((mark) => ({ ...mark, occasion: id, deadline: mark.deadline ?? null, tries: mark.tries ?? null }));
-  if (rows.length === 0) return;
+  const rows = assignment.marks.flatMap(({ player, mark }) =>
+    mark && living.has(player)
+      ? [{ ...mark, occasion: id, player, deadline: mark.deadline ?? null, tries: mark.tries ?? null }]
+      : [],
+  );
   await db.deleteFrom("marks").where("occasion", "=", id).where("player", "in", ids).execute();
-  await db.insertInto("marks").values(rows).execute();
+  if (rows.length > 0) await db.insertInto("marks").values(rows).execute();
 }

@@ -84,8 +84,8 @@ export interface AssignmentUpdate {
   class: string;
   deck?: string;
   phase: TournamentPhase;
-  /** Those that have changed. */
-  marks: (HomeworkMark & { player: string })[];
+  /** Those that have changed. A pupil with no `mark` has not been set this homework. */
+  marks: { player: string; mark?: HomeworkMark }[];
 }
 
 /** What a race adds to the report of its room's contest. Its own result is the last of `results`. */

@@ -1,6 +1,7 @@
 import type { Millis } from "@tilerace/engine";
 import { Alarm, type Clock, type Instant } from "@tilerace/protocol";
 import type { Logger } from "pino";
+import { nextTurn } from "../limits/turns.ts";
 import type { Notification } from "../notifications.ts";
 import type { Erasure } from "./queries.ts";
 import { idsIn } from "../secrets.ts";
@@ -120,7 +121,11 @@ export class ErasureWatcher {
     const erasures = read.filter((erasure) => erasure !== undefined);
     this.#open = new Map(erasures.map((erasure) => [erasure.id, erasure]));
     this.#bySubject = new Map(erasures.flatMap((erasure) => erasure.subjects.map((id) => [id, erasure])));
-    for (const erasure of this.#open.values()) if (!known.has(erasure.id)) this.#notify(erasure);
+    for (const [index, erasure] of erasures.filter(({ id }) => !known.has(id)).entries()) {
+      // A deleted class has one for each pupil, with a notification for each of their devices.
+      if (index > 0) await nextTurn();
+      this.#notify(erasure);
+    }
   }
 
   #notify(erasure: Erasure, code?: string): void {

@@ -11,6 +11,7 @@ const REFUSAL_BY_FIELD: Record<PropertyKey, RequestRefusal> = {
   settings: "bad-settings",
   rounds: "bad-length",
   minutes: "bad-length",
+  class: "no-such-class",
 };
 const NOT_FOUND_BY_FOLDER: Record<string, RequestRefusal> = {
   classes: "no-such-class",

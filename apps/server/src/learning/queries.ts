@@ -4,8 +4,6 @@ import type { Database, Tables } from "../database/tables.ts";
 import { pairsByLastingId } from "./deck-queries.ts";
 import { countsOf, memoriesFrom, type Memory, type PastAnswer } from "./memory.ts";
 
-/** Of the decks that a player has played, only the latest are listed. */
-const MAX_DECKS_LISTED = 60;
 const ANSWERS_PER_PAGE = 500;
 
 const selectAnswers = prepared((db, { player, deck }: { player: string; deck: string }) =>
@@ -30,22 +28,15 @@ export async function readAnswers(db: Database, player: string, deck: string): P
   return (await selectAnswers(db, { player, deck })).rows.toReversed();
 }
 
-/** The decks that they have played, and `alsoDecks`, with the most due first. Deleted decks are left out. */
-export async function knowledgeOf(
+/** Undefined if the deck has been deleted. */
+export async function readKnowledge(
   db: Database,
   player: string,
-  alsoDecks: string[],
+  id: string,
   now: Instant,
-): Promise<DeckKnowledge[]> {
-  const played = (await listDecksPlayed(db, player)).slice(0, MAX_DECKS_LISTED);
-  const decks: DeckKnowledge[] = [];
-  for (const id of new Set([...played, ...alsoDecks])) {
-    const deck = await pairsByLastingId(db, id);
-    if (!deck) continue;
-    const memories = await readMemories(db, player, id);
-    decks.push({ id, name: deck.name, ...countsOf([...deck.pairs.keys()], memories, now) });
-  }
-  return decks.toSorted((one, other) => other.due - one.due);
+): Promise<DeckKnowledge | undefined> {
+  const deck = await pairsByLastingId(db, id);
+  return deck && { id, name: deck.name, ...countsOf([...deck.pairs.keys()], await readMemories(db, player, id), now) };
 }
 
 /** The latest first. */

@@ -11,6 +11,7 @@ import { openSite, refusalOf, until } from "../testing/live-site.ts";
 import { clear } from "../testing/live-tournament.ts";
 import { moveOn, pairsOf, playPractice, practise } from "../testing/practice.ts";
 import { weakestPairs } from "./class-needs.ts";
+import { knowledgeOf } from "./knowledge.ts";
 import { dropOldestPractice, writeRaceAnswers } from "./write-queries.ts";
 
 const DAY = 86_400_000;
@@ -168,7 +169,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const { needs } = await ann.call("GET decks/:id/needs", { id: deck.id });
     const words = needs.needed.map((id) => deck.pairs.find((pair) => idOfPair(pair) === id).a.text);
     expect(words).toEqual(["dog", "cow", "hrose", "cat"]);
-    const knowledgeIn = (days) => store.learning.knowledgeOf(ids[0], [starter.id, "gone"], site.date.now + days * DAY);
+    const knowledgeIn = (days) => knowledgeOf(store, ids[0], [starter.id, "gone"], site.date.now + days * DAY);
     expect(await knowledgeIn(0)).toEqual([
       { id: deck.id, name: "Animals", pairs: 4, seen: 3, due: 2 },
       { id: starter.id, name: starter.name, pairs: starter.count, seen: 0, due: 0 },

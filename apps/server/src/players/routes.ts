@@ -1,6 +1,7 @@
 import { GAMES } from "@tilerace/engine";
 import type { Rate } from "@tilerace/protocol";
 import { readGuestCookie, setGuestCookies } from "../auth/guest-cookie.ts";
+import { deleteClassesTaughtAlone } from "../classes/deletion.ts";
 import { CLEANUP_TIMEOUT } from "../erasure/watcher.ts";
 import { JsonPieces, type Handlers } from "../http/handler.ts";
 import { Refused, unwrap } from "../http/refusal.ts";
@@ -48,6 +49,7 @@ export function playerRoutes(services: Services): Handlers<"players"> {
     "DELETE me": async ({ requester, query }) => {
       const { id } = requester.person;
       if (id && site.current.requireSignIn.length > 0) await store.accounts.rememberAccounts(id, calendar.now());
+      if (id) await deleteClassesTaughtAlone(services, id);
       await store.erasedPlayers.erasePlayer(requester.key, calendar.now(), { retiresKey: query.retire ?? false });
       roles.forget(requester.key);
       await withTimeout(erasures.finish(), CLEANUP_TIMEOUT);

@@ -33,8 +33,8 @@ export function applyOrders(step: Step, orders: HeatOrders): void {
   const { room } = step;
   if (room.orders!.isPaused && !orders.isPaused) renewSeats(step);
   // Whoever has left the class may still hold the id of the broadcast's tape.
-  if (room.orders!.classMembers?.some((id) => !orders.classMembers!.includes(id)))
-    room.unlistings = (room.unlistings ?? 0) + 1;
+  const classMembers = new Set(orders.classMembers);
+  if (room.orders!.classMembers?.some((id) => !classMembers.has(id))) room.unlistings = (room.unlistings ?? 0) + 1;
   Object.assign(room, { orders, settings: { ...room.settings, ...orders.settings }, activeAt: step.now });
   if (room.race) room.race.extra = orders.extra;
   controlRace(step, { type: orders.isPaused ? "pause" : "resume" });

@@ -7,10 +7,11 @@ import { derivedCode } from "../secrets.ts";
 import { finish, forTournament, handleCommand, type Command } from "./controls.ts";
 import { becomeCoHost, enter, handlePlayerNotification, enforceEntrantRules, type Applicant } from "./entrants.ts";
 import { drawHeats, cancelHeats, advanceHeats, type HeatStatuses } from "./heats.ts";
-import { enforceDeadlines, haveAllDeadlinesPassed } from "./homework.ts";
+import { closeHomework, enforceDeadlines, haveAllDeadlinesPassed } from "./homework.ts";
 import { admitArrivals, followRoster, forgetPlayer } from "./pupils.ts";
 import {
   entrantOf,
+  involvesPerson,
   takesNewcomers,
   timeLeftIn,
   type Moment,
@@ -125,25 +126,26 @@ function tick(step: Step, statuses: HeatStatuses): void {
   if (isPlayedOut || (!isHomework && now >= state.activeAt + IDLE_TOURNAMENT_TIMEOUT)) finish(step);
 }
 
-function handleNotification(step: Step, notification: Notification): void {
-  const { state } = step;
-  if (notification.type === "class-changed") return;
-  if (notification.type === "deck-changed" || notification.type === "policy" || notification.type === "signed-out")
-    return;
-  if (notification.type !== "closed" && notification.type !== "taken-down") {
-    // Only the register names a pupil.
-    if (state.class && (notification.type === "renamed" || notification.type === "struck")) return;
-    if (state.class && notification.type === "deleted") forgetPlayer(state, notification);
-    return handlePlayerNotification(state, notification);
-  }
-
+/** Every tournament gets every notification, and deleting a class sends thousands. Ask this before `apply`, which is slow. */
+export function isAffectedBy(state: TournamentState, notification: Notification): boolean {
+  if ("person" in notification) return involvesPerson(state, notification.person);
+  if (notification.type !== "taken-down") return notification.type === "closed";
   const { game, board } = state.settings;
   const { hands = [undefined] } = state;
-  const isShown = (ids: string[]): boolean => hands.some((hand) => showsAny({ game, board: { ...board, hand } }, ids));
-  if (notification.type === "closed" || isShown(notification.ids)) takeDown(step);
+  return hands.some((hand) => showsAny({ game, board: { ...board, hand } }, notification.ids));
+}
+
+function handleNotification(step: Step, notification: Notification): void {
+  const { state } = step;
+  if (!("person" in notification)) return isAffectedBy(state, notification) ? takeDown(step) : undefined;
+  // Only the register names a pupil.
+  if (state.class && (notification.type === "renamed" || notification.type === "struck")) return;
+  if (state.class && notification.type === "deleted") forgetPlayer(state, notification);
+  handlePlayerNotification(state, notification);
 }
 
 function takeDown(step: Step): void {
+  closeHomework(step);
   finish(step);
   Object.assign(step.state, { isClosed: true, isTakenDown: true });
 }

@@ -1,6 +1,7 @@
 import { withDefaults } from "@tilerace/protocol";
 import type { ContestUpdate, StoredContest } from "../contests/contest.ts";
 import { isNobody, NOBODY } from "../person.ts";
+import { readmitPupils } from "./pupils.ts";
 import { personWithId, type Entrant, type TournamentState } from "./state.ts";
 
 /**
@@ -47,5 +48,16 @@ export function restore(
     return { ...kept, ...removal, ...names, person, avatar, team, coHost, deadline, tries, freeSince: 0 };
   });
   const settings = withDefaults(archive.settings);
-  return { ...archive, settings, owner: personWithId(owner), class: group, title, entrants, results, activeAt: 0 };
+  const state = {
+    ...archive,
+    settings,
+    owner: personWithId(owner),
+    class: group,
+    title,
+    entrants,
+    results,
+    activeAt: 0,
+  };
+  readmitPupils(state);
+  return state;
 }

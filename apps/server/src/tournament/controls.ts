@@ -17,7 +17,7 @@ import type { Person } from "../person.ts";
 import { addTime as addRaceTime } from "../room/controls.ts";
 import { drawTeams, rosterOf } from "./entrants.ts";
 import { drawHeats, cancelHeats } from "./heats.ts";
-import { endDeadlines, grantAnotherTry, setDeadline } from "./homework.ts";
+import { closeHomework, grantAnotherTry, setDeadline } from "./homework.ts";
 import { admitArrivals } from "./pupils.ts";
 import { roleOf, timeLeftIn, type Step, type TournamentState } from "./state.ts";
 
@@ -70,8 +70,8 @@ export function handleCommand(step: Step, sender: Person, command: Command): Res
     case "start":
       return start(step);
     case "finish":
+      closeHomework(step);
       // Homework can be reopened, so a board that has been seen must count, as it does at the deadline.
-      if (state.format === "challenge" && state.phase === "running") endDeadlines(step);
       if (state.format !== "challenge" || !state.heats.some(({ go }) => go)) finish(step);
       return undefined;
     default:

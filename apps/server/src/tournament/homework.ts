@@ -1,7 +1,7 @@
 import { attemptsIn, type Millis } from "@tilerace/engine";
 import { MAX_CHALLENGE_MINUTES, type Instant, type RequestRefusal } from "@tilerace/protocol";
 import { cancelHeats } from "./heats.ts";
-import { timeLeftIn, type Entrant, type Moment, type Step, type TournamentState } from "./state.ts";
+import { takesNewcomers, timeLeftIn, type Entrant, type Moment, type Step, type TournamentState } from "./state.ts";
 
 /** Another try that is granted after the deadline lasts this long, unless it is given a date. */
 const LATE_TRY_LENGTH: Millis = 7 * 24 * 60 * 60_000;
@@ -18,13 +18,23 @@ export function setDeadline(step: Step, at: Instant, entrant?: Entrant): Result 
   // One that was ended early, or by a wrong date, must open only for those who are meant.
   if (state.phase === "over") endDeadlines(step);
   state.phase = "running";
+  delete state.isCalledOff;
   if (entrant) entrant.deadline = at > state.endsAt! ? at : undefined;
   else state.endsAt = at;
   return undefined;
 }
 
+/** Makes running homework due now. It does nothing to any other tournament. */
+export function closeHomework(step: Step): void {
+  const { state } = step;
+  if (state.format !== "challenge" || state.phase !== "running") return;
+  const isUntouched = state.results.length === 0 && !state.heats.some(({ go }) => go);
+  if (isUntouched && takesNewcomers(state, step)) state.isCalledOff = true;
+  endDeadlines(step);
+}
+
 /** Brings every deadline that is still to come forward to now. */
-export function endDeadlines({ state, date }: Step): void {
+function endDeadlines({ state, date }: Step): void {
   state.endsAt = Math.min(state.endsAt ?? date, date);
   for (const entrant of state.entrants)
     if (entrant.deadline !== undefined) entrant.deadline = Math.min(entrant.deadline, date);

@@ -4,9 +4,9 @@ import { distinctNames, racerNames } from "../contests/pupil-names.ts";
 import type { PlayerNotification } from "../notifications.ts";
 import { NOBODY } from "../person.ts";
 import { MAX_LIST_LENGTH, smallestTeam } from "./entrants.ts";
-import { newEntrant, personWithId, type Step, type TournamentState } from "./state.ts";
+import { hiddenIn, newEntrant, personWithId, type Step, type TournamentState } from "./state.ts";
 
-/** Brings a tournament up to date with its class. Unless it `isOpen`, its list of entrants stays as it is. */
+/** Brings a tournament up to date with its class. Unless it `isOpen`, nobody is added to its list or leaves it. */
 export function followRoster(state: TournamentState, roster: ClassRoster, isOpen: boolean): void {
   const { pupils } = roster;
   const registered = new Map<string | undefined, string>(pupils.map(({ id, name }) => [id, name]));
@@ -18,11 +18,20 @@ export function followRoster(state: TournamentState, roster: ClassRoster, isOpen
     for (const { id } of pupils)
       if (!listed.has(id) && entrants.length < MAX_LIST_LENGTH) entrants.push(newEntrant(personWithId(id)));
     for (const entrant of entrants) entrant.hasLeft = !registered.has(entrant.person.id);
+  } else {
+    readmitPupils(state);
   }
 
   const fullNames = distinctNames(entrants.map(({ person, fullName = "" }) => registered.get(person.id) ?? fullName));
   for (const [number, name] of racerNames(fullNames).entries())
     if (name) Object.assign(entrants[number]!, { name, givenName: name, fullName: fullNames[number] });
+}
+
+/** A pupil who is still on the list, and is back in the class, can be given more time or another try. */
+export function readmitPupils(state: TournamentState): void {
+  const [hidden, pupils] = [new Set(hiddenIn(state)), new Set<string | undefined>(state.class?.pupils)];
+  for (const [number, entrant] of state.entrants.entries())
+    if (pupils.has(entrant.person.id) && !hidden.has(number)) entrant.hasLeft = false;
 }
 
 /** An erased player's id must leave the state at once, before the roster is read again. */

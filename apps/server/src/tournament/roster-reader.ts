@@ -10,7 +10,7 @@ const READ_TIMEOUT: Millis = 1000;
 
 export interface RosterReaderParts {
   now: () => Millis;
-  /** Undefined if the class has been deleted. */
+  /** Gives undefined if the class has been deleted. It never rejects. */
   read: () => Promise<ClassRoster | undefined | "database-down">;
   onRead: (roster: ClassRoster | undefined) => void;
   failed: (error: unknown) => void;
@@ -19,8 +19,10 @@ export interface RosterReaderParts {
 /** Keeps a class's tournament supplied with its roster. */
 export class RosterReader {
   readonly #parts: RosterReaderParts;
+  /** What requests wait for: the reads, or their timeout. */
   #reading: Promise<unknown> | undefined;
-  #reads = 0;
+  #reads: Promise<void> | undefined;
+  #isDue = false;
   #readAt: Millis = -Infinity;
   #hasFailed = false;
 
@@ -28,17 +30,22 @@ export class RosterReader {
     this.#parts = parts;
   }
 
-  /** Reads it now. An earlier read that is still on its way is ignored. */
+  /** Reads it now, or after the read that is on its way. Deleting a class calls this once for each pupil. */
   refresh(): Promise<unknown> {
-    const { now, read, onRead, failed } = this.#parts;
-    const number = ++this.#reads;
-    [this.#readAt, this.#hasFailed] = [now(), false];
-    const reading = read().then((roster) => {
-      if (number !== this.#reads) return;
-      if (roster === "database-down") this.#hasFailed = true;
-      else onRead(roster);
-    });
-    return (this.#reading = withTimeout(reading.catch(failed), READ_TIMEOUT));
+    [this.#readAt, this.#hasFailed, this.#isDue] = [this.#parts.now(), false, true];
+    this.#reads ??= this.#readWhileDue().catch(this.#parts.failed);
+    return (this.#reading = withTimeout(this.#reads, READ_TIMEOUT));
+  }
+
+  async #readWhileDue(): Promise<void> {
+    let roster;
+    do {
+      this.#isDue = false;
+      roster = await this.#parts.read();
+    } while (this.#isDue);
+    this.#reads = undefined;
+    if (roster === "database-down") this.#hasFailed = true;
+    else this.#parts.onRead(roster);
   }
 
   /** Resolves once the tournament has every change of which it has been notified. */

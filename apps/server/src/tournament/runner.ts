@@ -17,7 +17,7 @@ import type { Person } from "../person.ts";
 import { MIN_OUTAGE } from "../room/runner.ts";
 import type { StallDetector } from "../room/stall-detector.ts";
 import type { Policy } from "../room/state.ts";
-import { apply, type Request, type TournamentInput } from "./apply.ts";
+import { apply, isAffectedBy, type Request, type TournamentInput } from "./apply.ts";
 import { sourceOfTournament } from "./broadcast-source.ts";
 import { checkpointOf, type Checkpoint } from "./checkpoint.ts";
 import { HeatRooms, type RoomClient } from "./heat-rooms.ts";
@@ -158,7 +158,7 @@ export class TournamentRunner {
     // A teacher who signs in becomes another player.
     if (notification.type === "replaced" && !isOutsider(this.state, notification.person.id))
       void this.#roster?.refresh();
-    this.input({ type: "notification", notification });
+    if (isAffectedBy(this.state, notification)) this.input({ type: "notification", notification });
     this.broadcaster.onNotification(notification);
   }
 

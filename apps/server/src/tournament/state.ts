@@ -37,6 +37,8 @@ export interface TournamentState extends Tournament, Omit<TournamentOptions, "ro
   isClosed: boolean;
   /** The operator has closed it, or its deck or picture is gone, so it cannot be brought back. */
   isTakenDown?: true;
+  /** Homework that was closed early, before anyone had begun it. */
+  isCalledOff?: true;
   /** How often the co-hosts' link has been replaced. */
   keysSpent: number;
   /** Its pupils are the entrants, and its teachers are in charge. */
@@ -190,6 +192,16 @@ export function takesNewcomers(state: TournamentState, moment: Omit<Moment, "pre
 export function cachedByState<Value>(derive: (state: TournamentState) => Value): (state: TournamentState) => Value {
   const cache = new WeakMap<TournamentState, Value>();
   return (state) => cache.get(state) ?? cache.set(state, derive(state)).get(state)!;
+}
+
+/** The ids and the keys of everyone whom the state names. */
+const peopleIn = cachedByState(({ owner, entrants, class: group }) => {
+  const named = [owner, ...entrants.map(({ person }) => person)].flatMap(({ id, key }) => [id ?? key, key]);
+  return new Set([...named, ...(group?.teachers ?? []), ...(group?.pupils ?? [])]);
+});
+
+export function involvesPerson(state: TournamentState, { id, key }: Person): boolean {
+  return peopleIn(state).has(id ?? key) || peopleIn(state).has(key);
 }
 
 /** The owner and the co-hosts, but for those who have a heat. A delay does not apply to them. */

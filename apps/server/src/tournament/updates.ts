@@ -1,4 +1,4 @@
-import type { ContestUpdate } from "../contests/contest.ts";
+import type { AssignmentUpdate, ContestUpdate } from "../contests/contest.ts";
 import { archiveOf } from "./archive.ts";
 import type { TournamentState } from "./state.ts";
 import { contestOf, marksIn } from "./view.ts";
@@ -17,10 +17,7 @@ export class Updates {
 
     const { entrants: all, results, class: group, ...about } = contestOf(state);
     const entrants = all.filter((each) => this.#isNew(`entrant ${each.entrant}`, each));
-    const marks = (group ? marksIn(state) : []).flatMap((mark, entrant) => {
-      const player = state.entrants[entrant]!.person.id;
-      return player && this.#isNew(`mark ${entrant}`, mark) ? [{ ...mark, player }] : [];
-    });
+    const marks = classMarksIn(state).filter(({ player, mark }) => this.#isNew(`mark ${player}`, mark ?? null));
     const { owner, phase, isTakenDown, settings } = state;
     const { deck } = settings.board;
     const archive = archiveOf(state);
@@ -37,4 +34,15 @@ export class Updates {
     this.#sent.set(part, json);
     return isNew;
   }
+}
+
+/** Homework counts for nobody before it starts or once it is called off, nor for a pupil who left without beginning it. */
+function classMarksIn(state: TournamentState): AssignmentUpdate["marks"] {
+  if (!state.class) return [];
+  const isSet = state.endsAt !== undefined && !state.isCalledOff;
+  return marksIn(state).flatMap((mark, entrant) => {
+    const { person, hasLeft } = state.entrants[entrant]!;
+    const counts = isSet && !(hasLeft && mark.status === "not-started");
+    return person.id ? [{ player: person.id, mark: counts ? mark : undefined }] : [];
+  });
 }

@@ -12,7 +12,7 @@ import {
   PupilReport,
 } from "../classes.ts";
 import { MAX_CLASS_BODY_BYTES } from "../limits.ts";
-import { doc } from "../schema-parts.ts";
+import { classId, doc } from "../schema-parts.ts";
 import { Empty, route, SPREADSHEET } from "./route.ts";
 
 const Pupils = z.strictObject({ pupils: z.array(PupilName) });
@@ -21,7 +21,7 @@ const ClassRequest = z.strictObject({
   pupils: z.optional(z.array(PupilName)),
   timeZone: doc("Such as `Europe/Madrid`. The default is the server's.", z.optional(z.string())),
 });
-const PupilChange = z.partial(z.strictObject({ name: PupilName, class: z.string() }));
+const PupilChange = z.partial(z.strictObject({ name: PupilName, class: classId }));
 
 const refusalByField = { name: "bad-class-name", pupils: "bad-pupil-name" } as const;
 /** Nobody else learns even that a class or a pupil exists. */

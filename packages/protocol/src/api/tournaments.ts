@@ -2,7 +2,7 @@ import { FORMAT_NAMES } from "@tilerace/engine";
 import * as z from "zod/mini";
 import { Avatar } from "../avatar.ts";
 import { MAX_TITLE_LENGTH, TEAM_COUNT } from "../limits.ts";
-import { doc } from "../schema-parts.ts";
+import { classId, doc } from "../schema-parts.ts";
 import { SettingsChange, upTo } from "../settings.ts";
 import { Name, textLine } from "../text-schemas.ts";
 import { Control, TournamentView } from "../tournaments.ts";
@@ -16,7 +16,7 @@ const OpenTournamentRequest = z.strictObject({
   deadline: doc("For a `challenge`: it starts at once, and runs until this date.", z.optional(z.int())),
   teams: doc("How many teams there are, if the rules have any", z.optional(z.int().check(z.gte(2), z.lte(TEAM_COUNT)))),
   title: z.optional(textLine(MAX_TITLE_LENGTH)),
-  class: doc("A class of the caller's. Its pupils are the entrants, whether they come or not.", z.optional(z.string())),
+  class: doc("A class of the caller's. Its pupils are the entrants, whether they come or not.", z.optional(classId)),
   ranked: doc(
     "For a `challenge`: entrants see each other's places. The default is true with no `class`, and false with one.",
     z.optional(z.boolean()),

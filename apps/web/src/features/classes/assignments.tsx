@@ -72,22 +72,16 @@ export function AssignmentList<Item extends Assignment>({
   );
 }
 
-/** How far a class of so many pupils has got. */
-export function ClassStatus({
-  assignment,
-  pupils,
-}: {
-  assignment: ClassView["assignments"][number];
-  pupils: number;
-}): JSX.Element {
-  const { phase, done = 0, partDone = 0 } = assignment;
-  if (!isHomework(assignment) || phase === "waiting")
+/** How far the class has got. */
+export function ClassStatus({ assignment }: { assignment: ClassView["assignments"][number] }): JSX.Element {
+  const { phase, done = 0, partDone = 0, notStarted = 0 } = assignment;
+  if (done + partDone + notStarted === 0 && !(isHomework(assignment) && phase === "running"))
     return phase === "over" ? (
       <small class="quiet">{t("classes.phases.over")}</small>
     ) : (
       <span class="tag">{t(`classes.phases.${phase}`)}</span>
     );
-  return <small>{t("classes.counts", { done, partDone, notStarted: Math.max(0, pupils - done - partDone) })}</small>;
+  return <small>{t("classes.counts", { done, partDone, notStarted })}</small>;
 }
 
 export function MarkStatus({ mark, boards }: { mark: HomeworkMark; boards: number }): JSX.Element {

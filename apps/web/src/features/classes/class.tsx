@@ -97,7 +97,7 @@ function Work({ view, progress, missed }: ClassData): JSX.Element {
         </div>
         {assignments.length > 0 && (
           <AssignmentList label={t("classes.work")} assignments={assignments}>
-            {(assignment) => <ClassStatus assignment={assignment} pupils={pupils.length} />}
+            {(assignment) => <ClassStatus assignment={assignment} />}
           </AssignmentList>
         )}
       </Panel>
