@@ -31,7 +31,7 @@ export interface Named {
   /** From whoever is in charge. It outranks their own. */
   givenName?: string;
   muted: boolean;
-  /** Nobody here can change a pupil's name. */
+  /** A pupil cannot change their own name. */
   isPupil?: boolean;
 }
 

@@ -36,7 +36,7 @@ export interface MemberView {
   muted: boolean;
   /** Has the host's controls. */
   coHost: boolean;
-  /** The name is not the one that they typed: theirs was taken, or the room or the host gave them this one. */
+  /** The name is not the one that they typed: theirs was taken, the room or the host gave them this one, or they are a pupil. */
   alias: boolean;
   /** Joined through the spectators' link, and so cannot be seated or made host. */
   watchingOnly: boolean;

@@ -43,6 +43,19 @@ export async function findPupil(db: Database, player: string): Promise<StoredPup
   return (await listPupils(db, "player", player))[0];
 }
 
+/** By player: the names of those of these players who are this teacher's pupils. */
+export async function namesOfOwnPupils(db: Database, teacher: string, players: string[]): Promise<Map<string, string>> {
+  if (players.length === 0) return new Map();
+  const rows = await db
+    .selectFrom("pupils")
+    .innerJoin("teachers", "teachers.class", "pupils.class")
+    .select(["pupils.player", "name"])
+    .where("teachers.player", "=", teacher)
+    .where("pupils.player", "in", players)
+    .execute();
+  return new Map(rows.map(({ player, name }) => [player, name]));
+}
+
 export async function addPupils(
   db: Database,
   id: string,

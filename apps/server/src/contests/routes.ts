@@ -1,5 +1,6 @@
 import type { ContestResults, SpreadsheetFormat } from "@tilerace/protocol";
 import type { Logger } from "pino";
+import { withOwnPupils } from "../classes/own-pupils.ts";
 import { parseBookmark } from "../database/paging.ts";
 import type { Call, FileContent, Handlers } from "../http/handler.ts";
 import { found, Refused } from "../http/refusal.ts";
@@ -9,12 +10,15 @@ import { roleIn } from "./contest.ts";
 import { resultsSheetOf } from "./results-file.ts";
 import { resultsOf } from "./results.ts";
 
-export function contestRoutes({ store, log }: Services): Handlers<"contests"> {
+export function contestRoutes(services: Services): Handlers<"contests"> {
+  const { store, log } = services;
+
   async function readResults({ requester, startTransfer }: Call, id: string): Promise<ContestResults> {
     await startTransfer();
     const contest = found(await store.contests.readContest(id));
     if (!roleIn(contest, requester.person.id)) throw new Refused(403, "not-owner");
-    return { ...resultsOf(contest), match: await store.matches.findMatchId(id) };
+    const results = resultsOf(await withOwnPupils(services, requester.person, contest));
+    return { ...results, match: await store.matches.findMatchId(id) };
   }
 
   return {

@@ -17,7 +17,6 @@ export function handleParticipantCommand<Each extends Participant>(
       if (isOutranked) return "maker-stays";
       // A deleted player stays nameless.
       if (!participant.person || !participant.name) return "no-such-member";
-      if (participant.isPupil) return "name-fixed";
       if (isTaken(command.name, otherNames(roster, participant))) return "name-taken";
       participant.givenName = command.name;
       updateShownName(roster, participant);

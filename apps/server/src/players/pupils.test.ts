@@ -16,11 +16,10 @@ async function raceInPublic(site, pupil, rival) {
   const players = [await site.enter(pupil, code, NAME), await site.enter(rival, code, "Bo")];
   const [her, him] = players;
   const refusals = [];
-  for (const player of players) player.events.on("refused", (reason) => refusals.push(reason));
+  her.events.on("refused", (reason) => refusals.push(reason));
   her.send({ type: "rename", name: NAME });
-  him.send({ type: "give-name", member: her.me.id, name: NAME });
-  await until(() => refusals.length === 2);
-  expect(refusals).toEqual(["name-fixed", "name-fixed"]);
+  await until(() => refusals.length > 0);
+  expect(refusals).toEqual(["name-fixed"]);
 
   const { tape, latest } = await pupil.call("GET broadcasts/:code", { code });
   await pupil.call("POST broadcasts/:code/chat", { code, body: { tape, name: NAME, text: "Hello" } });

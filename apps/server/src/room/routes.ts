@@ -2,6 +2,7 @@ import { dealerOf } from "@tilerace/engine";
 import { changeSettings, changeWithDeck, type RoomSettings, type SettingsChange } from "@tilerace/protocol";
 import { refuseOutsider } from "../auth/outsiders.ts";
 import type { Requester, TokenHolder } from "../auth/requester.ts";
+import { asTypedName, ownPupilsAmong } from "../classes/own-pupils.ts";
 import { loadDeck } from "../decks/routes.ts";
 import type { Handlers } from "../http/handler.ts";
 import { found, Refused, unwrap } from "../http/refusal.ts";
@@ -31,7 +32,14 @@ export function roomRoutes(services: Services): Handlers<"rooms"> {
       const room = await findRoom(params.code, requester, services);
       if (!(await room.membershipOf(requester.person)).isHost) throw new Refused(403, "not-host");
       const occupants = await room.occupants();
-      return Object.fromEntries(occupants.flatMap(({ id, typedName }) => (typedName ? [[id, typedName]] : [])));
+      const nameOf = await ownPupilsAmong(services, requester.person, occupants);
+      return Object.fromEntries(
+        occupants.flatMap(({ id, person, name, typedName }) => {
+          const registerName = nameOf(person);
+          const typed = registerName ? asTypedName(registerName, name) : typedName;
+          return typed ? [[id, typed]] : [];
+        }),
+      );
     },
     "GET watch": async () => {
       const [listed, replays = []] = await Promise.all([

@@ -126,7 +126,7 @@ function memberViewOf(room: Room, member: Member): MemberView {
   const copied = { id, name, role, colour, avatar, bot, ghost, ready, muted, team, headStartSeconds, wins };
   const watchingOnly = member.presence === "gone" && member.screens > 0;
   const connected = member.presence === "connected" || watchingOnly;
-  const alias = (member.ownName ?? member.givenName) !== undefined;
+  const alias = member.isPupil === true || (member.ownName ?? member.givenName) !== undefined;
   return {
     ...copied,
     connected,

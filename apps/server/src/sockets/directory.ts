@@ -134,6 +134,7 @@ function foundTournament(code: string): FoundTournament {
     view: (wanted) => call("view", wanted),
     ask: (request) => remoteRoom<TournamentRoom>(code, COMMAND_TIMEOUT)("ask", request),
     contest: () => call("contest"),
+    entrants: () => call("entrants"),
     occupants: () => call("occupants"),
   };
 }

@@ -108,6 +108,10 @@ export abstract class TournamentRoom extends Room<{ metadata: TournamentListing 
     return { ...contestOf(this.#runner.state), code: this.roomId };
   }
 
+  entrants(): ContestRecord["entrants"] {
+    return this.contest().entrants;
+  }
+
   occupants(): OccupantRecord[] {
     return occupantsOf(this.#runner.state, this.#runner.present);
   }

@@ -20,5 +20,7 @@ export interface FoundTournament {
   /** Gives the refusal, if there is one. */
   ask(request: Request): Promise<RequestRefusal | undefined>;
   contest(): Promise<ContestRecord>;
+  /** Its record's, without the results, which can be long. */
+  entrants(): Promise<ContestRecord["entrants"]>;
   occupants(): Promise<OccupantRecord[]>;
 }

@@ -1,6 +1,7 @@
 import type { TournamentView } from "@tilerace/protocol";
 import { refuseOutsider } from "../auth/outsiders.ts";
 import type { Requester, TokenHolder } from "../auth/requester.ts";
+import { withOwnPupilsInView } from "../classes/own-pupils.ts";
 import { isOutsider, roleIn, type StoredContest } from "../contests/contest.ts";
 import { found, Refused } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
@@ -83,7 +84,7 @@ export class TournamentFinder {
     const view = archive
       ? viewOf(restore(archive, record), wanted, NO_ROOMS, { now: 0, date: calendar.now(), present: new Set() })
       : endedViewOf(record, wanted);
-    return { ...view, isClosed: true };
+    return withOwnPupilsInView(this.#services, wanted.person, { ...view, isClosed: true }, async () => record.entrants);
   }
 }
 

@@ -10,6 +10,7 @@ import {
   type TournamentView,
 } from "@tilerace/protocol";
 import type { TokenHolder } from "../auth/requester.ts";
+import { withOwnPupils, withOwnPupilsInView } from "../classes/own-pupils.ts";
 import type { ClassRoster } from "../classes/queries.ts";
 import { roleIn } from "../contests/contest.ts";
 import { resultsOf } from "../contests/results.ts";
@@ -130,7 +131,10 @@ export function tournamentRoutes(services: Services): Handlers<"tournaments"> {
     "GET tournaments/:code": async ({ requester, params, query: { top, live = false }, startTransfer }) => {
       const tournament = await tournaments.find(params.code, requester);
       const wanted = { person: requester.person, top, live };
-      if (tournament.live) return tournaments.liveView(tournament.live, wanted);
+      if (tournament.live) {
+        const view = await tournaments.liveView(tournament.live, wanted);
+        return withOwnPupilsInView(services, requester.person, view, () => tournament.live.entrants());
+      }
       await startTransfer();
       return tournaments.closedView(tournament.closedId, wanted);
     },
@@ -168,7 +172,8 @@ export function tournamentRoutes(services: Services): Handlers<"tournaments"> {
       const record = live ? undefined : await tournaments.record(closedId);
       const role = live ? (await live.view({ person, top: 0 }))?.role : roleIn(record!, person.id);
       if (!role) throw new Refused(403, "not-owner");
-      return resultsDownload(resultsOf(record ?? (await live!.contest())), params.format, services.log);
+      const contest = await withOwnPupils(services, person, record ?? (await live!.contest()));
+      return resultsDownload(resultsOf(contest), params.format, services.log);
     },
   };
 }

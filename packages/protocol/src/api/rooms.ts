@@ -29,7 +29,7 @@ export const ROOM_ROUTES = {
   ),
   "GET rooms/:code/typed-names": route(
     { access: "token", ownerOnly: "not-host", despite: ["outage"], reply: z.record(z.string(), z.string()) },
-    "The names that members typed, by member id, wherever the room shows another name.",
+    "The names that members typed, by member id, wherever the room shows another name. The caller's own pupils have their names in the class.",
   ),
   "GET watch": route(
     { access: "anyone", despite: ["outage"], reply: WatchList },
