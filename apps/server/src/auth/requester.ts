@@ -25,6 +25,8 @@ export interface Requester extends RequestSource {
   isBotAccount?: boolean;
   /** Set for a pupil, with the generated name by which anyone outside their class knows them. */
   pupil?: { publicName: string };
+  /** The database has answered, and they teach a class. */
+  isTeacher?: boolean;
   ending?: KeyHolder["ending"];
   /** The route is kept for members, and they are none. */
   needsSignIn?: boolean;
@@ -94,5 +96,6 @@ async function holderOf(
   const isBotAccount = player ? player.isBotAccount === 1 : sanction?.isBotAccount;
   // The cached list goes by key, so it does not know a browser that has only just signed in.
   const isBanned = !isRead && Boolean((player ?? sanction)?.bannedAt);
-  return { person: { id, key }, storedProfile, sanction, isBanned, isBotAccount, pupil, ending };
+  const isTeacher = Boolean(player?.isTeacher);
+  return { person: { id, key }, storedProfile, sanction, isBanned, isBotAccount, pupil, isTeacher, ending };
 }

@@ -1,4 +1,5 @@
 import type { TournamentView } from "@tilerace/protocol";
+import type { Requester } from "../auth/requester.ts";
 import type { ContestRecord } from "../contests/contest.ts";
 import type { Services } from "../http/services.ts";
 import type { Person } from "../person.ts";
@@ -7,19 +8,23 @@ import { shortNameOf } from "../players/short-name.ts";
 // In a room or a tournament that has no class, a pupil has a generated name. If their own teacher is in charge, she is
 // told who they are. The name is looked up for each reply and never stored, so it cannot reach anyone else.
 
-/** Gives the register's name of each of the teacher's pupils, and nothing for anyone else, or while the database is down. */
+/** Gives a function that names the requester's own pupils, and nobody else. It names nobody while the database is down. */
 export async function ownPupilsAmong(
   { store, unlessSlow }: Services,
-  teacher: Person | undefined,
+  { person: teacher, isTeacher }: Requester,
   people: { person?: Person }[],
 ): Promise<(person: Person | undefined) => string | undefined> {
   const players = people.flatMap(({ person }) => person?.id ?? []);
-  const names = teacher?.id ? await unlessSlow(store.pupils.namesOfOwnPupils(teacher.id, players)) : undefined;
+  const names = isTeacher ? await unlessSlow(store.pupils.namesOfOwnPupils(teacher!.id!, players)) : undefined;
   return (person) => names?.get(person?.id ?? "");
 }
 
 /** A report, for someone who may read it. */
-export async function withOwnPupils(services: Services, reader: Person, record: ContestRecord): Promise<ContestRecord> {
+export async function withOwnPupils(
+  services: Services,
+  reader: Requester,
+  record: ContestRecord,
+): Promise<ContestRecord> {
   if (record.class) return record;
   const nameOf = await ownPupilsAmong(services, reader, record.entrants);
   const entrants = record.entrants.map((entrant) => {
@@ -32,11 +37,11 @@ export async function withOwnPupils(services: Services, reader: Person, record: 
 /** A live event's names may be on the projector, so there the pupil's is given as the name that they typed. */
 export async function withOwnPupilsInView(
   services: Services,
-  viewer: Person | undefined,
+  viewer: Requester,
   view: TournamentView,
   readEntrants: () => Promise<ContestRecord["entrants"]>,
 ): Promise<TournamentView> {
-  if (!view.role || view.class || view.standings.length === 0) return view;
+  if (!viewer.isTeacher || !view.role || view.class || view.standings.length === 0) return view;
   const entrants = await readEntrants();
   const nameOf = await ownPupilsAmong(services, viewer, entrants);
   const names = new Map(entrants.map(({ entrant, person }) => [entrant, nameOf(person)]));

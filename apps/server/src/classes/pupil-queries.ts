@@ -19,7 +19,7 @@ export interface StoredPupil {
   signedInAt?: Instant;
 }
 
-/** Those of one class in their order, or the one who is this player. */
+/** The pupils of the class `id` in its order, or the pupil whose player is `id`. */
 export async function listPupils(db: Database, by: "class" | "player", id: string): Promise<StoredPupil[]> {
   const rows = await db
     .selectFrom("pupils")
@@ -62,7 +62,7 @@ export async function addPupils(
   pupils: NewPupil[],
   now: Instant,
 ): Promise<ClassRefusal | undefined> {
-  let number = await makeRoom(db, id, pupils.length);
+  let number = await reserveNumbers(db, id, pupils.length);
   if (typeof number === "string") return number;
   for (const { name, generatedName } of pupils) {
     const player = newPlayerId();
@@ -81,7 +81,7 @@ export async function changePupil(
 ): Promise<ClassRefusal | undefined> {
   const pupil = db.updateTable("pupils").where("player", "=", player);
   if (id !== undefined) {
-    const number = await makeRoom(db, id, 1);
+    const number = await reserveNumbers(db, id, 1);
     if (typeof number === "string") return number;
     await pupil.set({ class: id, number }).execute();
   }
@@ -89,8 +89,8 @@ export async function changePupil(
   return undefined;
 }
 
-/** Locks the class, and gives the number of the first of so many more pupils. */
-async function makeRoom(db: Database, id: string, count: number): Promise<number | ClassRefusal> {
+/** Locks the class, checks that `count` more pupils fit, and gives the next free number. */
+async function reserveNumbers(db: Database, id: string, count: number): Promise<number | ClassRefusal> {
   if (!(await lockClass(db, id))) return "no-such-class";
   const pupils = await db.selectFrom("pupils").select("number").where("class", "=", id).orderBy("number").execute();
   return pupils.length + count > MAX_PUPILS ? "too-many-pupils" : (pupils.at(-1)?.number ?? 0) + 1;

@@ -46,7 +46,7 @@ export async function keepPresentClasses(db: Database, { classes, teachers, pupi
   await db.updateTable("classes").set({ invitation: null, invitationExpiresAt: null }).execute();
 }
 
-/** Call it for a restored pupil who had been erased. If their class was gone too, it was deleted, and is so again. */
+/** Call it for an erased pupil whom the backup brought back. If their class had been deleted too, it is erased again. */
 export async function eraseDeletedClassOf(
   db: Database,
   player: string,

@@ -17,7 +17,7 @@ export function contestRoutes(services: Services): Handlers<"contests"> {
     await startTransfer();
     const contest = found(await store.contests.readContest(id));
     if (!roleIn(contest, requester.person.id)) throw new Refused(403, "not-owner");
-    const results = resultsOf(await withOwnPupils(services, requester.person, contest));
+    const results = resultsOf(await withOwnPupils(services, requester, contest));
     return { ...results, match: await store.matches.findMatchId(id) };
   }
 

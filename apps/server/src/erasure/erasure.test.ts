@@ -99,7 +99,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     site.date.now += MIN_ERASURE_AGE;
     await until(async () => {
       site.clock.advance(VACUUM_INTERVAL);
-      return !(await tablesWith(db, id)).includes("erasures");
+      return !(await tablesWith(db, id, taught.id, taught.pupils[0].id)).includes("erasures");
     });
     expect(await tablesWith(db, MARKER, id, picture, taught.id, taught.pupils[0].id)).toEqual(["audit"]);
     expect(await tablesWith(db, MARKER)).toEqual([]);

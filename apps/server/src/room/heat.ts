@@ -32,7 +32,7 @@ export function reserveHeatSeats(room: Room, orders: HeatOrders): void {
 export function applyOrders(step: Step, orders: HeatOrders): void {
   const { room } = step;
   if (room.orders!.isPaused && !orders.isPaused) renewSeats(step);
-  // Whoever has left the class may still hold the id of the broadcast's tape.
+  // A new tape keeps out whoever has left the class, as they may still hold the old one's id.
   const classMembers = new Set(orders.classMembers);
   if (room.orders!.classMembers?.some((id) => !classMembers.has(id))) room.unlistings = (room.unlistings ?? 0) + 1;
   Object.assign(room, { orders, settings: { ...room.settings, ...orders.settings }, activeAt: step.now });

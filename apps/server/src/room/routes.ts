@@ -32,7 +32,7 @@ export function roomRoutes(services: Services): Handlers<"rooms"> {
       const room = await findRoom(params.code, requester, services);
       if (!(await room.membershipOf(requester.person)).isHost) throw new Refused(403, "not-host");
       const occupants = await room.occupants();
-      const nameOf = await ownPupilsAmong(services, requester.person, occupants);
+      const nameOf = await ownPupilsAmong(services, requester, occupants);
       return Object.fromEntries(
         occupants.flatMap(({ id, person, name, typedName }) => {
           const registerName = nameOf(person);

@@ -204,7 +204,7 @@ export interface RoomRace extends RacePlan {
   /** False if the race would be nobody's win or loss: none of its people came back, or it had none and was abandoned. */
   isAttended: boolean;
   isOver: boolean;
-  /** Of homework's board that is over: what its race's own state does not tell. */
+  /** Set when a homework board ends: whether its racer was away then, and their answers if it is on a deck. */
   homework?: { isInterrupted: boolean; answers?: Run["answers"] };
   saved?: Saved;
 }

@@ -173,7 +173,8 @@ export async function plantMarkers(site, db, ann = site.guest()) {
   await ann.call("PUT players/:id/block", { id: (await cy.call("GET me")).id });
 
   const taught = await ann.call("POST classes", { body: { name: `${MARKER}Class`, pupils: [`${MARKER}Pupil`] } });
-  await ann.call("POST tournaments", { body: { format: "challenge", class: taught.id, title: `${MARKER}Homework` } });
+  const forClass = { format: "challenge", class: taught.id, title: `${MARKER}Homework` };
+  await ann.call("POST tournaments/:code/start", await ann.call("POST tournaments", { body: forClass }));
 
   const { code: own } = await ann.call("POST tournaments", { body: { format: "rounds", title: `${MARKER}Title` } });
   await site.until(async () => {

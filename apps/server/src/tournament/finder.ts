@@ -76,7 +76,7 @@ export class TournamentFinder {
   }
 
   /** The owner and the co-hosts also see all that they can still change. */
-  async closedView(id: string, wanted: ViewRequest): Promise<TournamentView> {
+  async closedView(id: string, requester: Requester, wanted: ViewRequest): Promise<TournamentView> {
     const { store, calendar } = this.#services;
     const record = await this.record(id);
     if (isOutsider(record, wanted.person?.id)) return refuseOutsider(store, wanted.person);
@@ -84,7 +84,7 @@ export class TournamentFinder {
     const view = archive
       ? viewOf(restore(archive, record), wanted, NO_ROOMS, { now: 0, date: calendar.now(), present: new Set() })
       : endedViewOf(record, wanted);
-    return withOwnPupilsInView(this.#services, wanted.person, { ...view, isClosed: true }, async () => record.entrants);
+    return withOwnPupilsInView(this.#services, requester, { ...view, isClosed: true }, async () => record.entrants);
   }
 }
 

@@ -28,7 +28,7 @@ export function ordersFor(state: TournamentState, heat: Heat): HeatOrders {
     settings: { ...liveSettingsOf(state.settings), names: "generated", listed: false, title: state.title },
     racers: heat.entrants.map((entrant) => {
       const { name, ownName, avatar, muted, isRemoved } = state.entrants[entrant]!;
-      // A pupil has typed no name. An empty one makes theirs an alias, so that no race tells which player they are.
+      // An empty `ownName` makes a pupil's name an alias, so the saved race keeps it and hides their player's id.
       return { name, ownName: state.class ? "" : ownName, avatar, muted, isRemoved };
     }),
     removed: removedFrom(state),

@@ -15,7 +15,7 @@ export function setDeadline(step: Step, at: Instant, entrant?: Entrant): Result 
   if (at <= date) return "deadline-passed";
   if (at > date + MAX_CHALLENGE_MINUTES * 60_000) return "too-much-time";
 
-  // One that was ended early, or by a wrong date, must open only for those who are meant.
+  // Old deadlines may still lie ahead in homework that is over, and must not reopen it for everyone.
   if (state.phase === "over") endDeadlines(step);
   state.phase = "running";
   delete state.isCalledOff;
@@ -40,7 +40,7 @@ function endDeadlines({ state, date }: Step): void {
     if (entrant.deadline !== undefined) entrant.deadline = Math.min(entrant.deadline, date);
 }
 
-/** Someone who has not begun their latest try gets no further one, so the command is safe to repeat. */
+/** It adds no try for an entrant who has not begun their latest one, so the command is safe to repeat. */
 export function grantAnotherTry(step: Step, number: number, at: Instant | undefined): Result {
   const { state, date } = step;
   const entrant = state.entrants[number]!;

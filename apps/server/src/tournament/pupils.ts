@@ -46,13 +46,13 @@ function setClass(state: TournamentState, group: ContestClass): void {
   const { teachers, pupils } = group;
   const members = new Set([...teachers, ...pupils]);
   const before = [...(state.class?.teachers ?? []), ...(state.class?.pupils ?? [])];
-  // Whoever has left may still hold the id of the broadcast's tape.
+  // A new tape keeps out whoever has left the class, as they may still hold the old one's id.
   if (before.some((id) => !members.has(id))) state.unlistings = (state.unlistings ?? 0) + 1;
   if (!teachers.some((id) => id === state.owner.id)) state.owner = teachers[0] ? personWithId(teachers[0]) : NOBODY;
   state.class = group;
 }
 
-/** A pupil gets a team, or a place in a bracket, on coming. So absentees leave no team short, and no match empty. */
+/** Gives each pupil a team, or a place in the bracket, when they arrive, so that absentees leave no gaps. */
 export function admitArrivals({ state, present }: Step): void {
   if (!state.class) return;
   for (const number of present) {

@@ -133,10 +133,10 @@ export function tournamentRoutes(services: Services): Handlers<"tournaments"> {
       const wanted = { person: requester.person, top, live };
       if (tournament.live) {
         const view = await tournaments.liveView(tournament.live, wanted);
-        return withOwnPupilsInView(services, requester.person, view, () => tournament.live.entrants());
+        return withOwnPupilsInView(services, requester, view, () => tournament.live.entrants());
       }
       await startTransfer();
-      return tournaments.closedView(tournament.closedId, wanted);
+      return tournaments.closedView(tournament.closedId, requester, wanted);
     },
     "POST tournaments/:code/join": async ({ requester, params, body }) => {
       const { tournament, view: before } = await tournaments.findLive(params.code, requester);
@@ -172,7 +172,7 @@ export function tournamentRoutes(services: Services): Handlers<"tournaments"> {
       const record = live ? undefined : await tournaments.record(closedId);
       const role = live ? (await live.view({ person, top: 0 }))?.role : roleIn(record!, person.id);
       if (!role) throw new Refused(403, "not-owner");
-      const contest = await withOwnPupils(services, person, record ?? (await live!.contest()));
+      const contest = await withOwnPupils(services, requester, record ?? (await live!.contest()));
       return resultsDownload(resultsOf(contest), params.format, services.log);
     },
   };

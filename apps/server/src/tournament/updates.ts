@@ -3,7 +3,7 @@ import { archiveOf } from "./archive.ts";
 import type { TournamentState } from "./state.ts";
 import { contestOf, marksIn } from "./view.ts";
 
-/** Remembers what the store has been sent of a tournament. After a restart that is nothing, as a write may be lost. */
+/** Remembers what the store has been sent of a tournament. After a restart it sends everything again, as a write may be lost. */
 export class Updates {
   #state: TournamentState | undefined;
   /** The JSON of each part, by the part's name. */
