@@ -219,6 +219,7 @@ test("a room code works as people give it, and a wrong one says what is wrong", 
     [` ${code.toLowerCase()} `, `Room ${code}`],
     [invitation, `Room ${code}`],
     ["hello", "That is not a room code"],
+    ["BBBBB-BBBBA", "That is not a card’s code"],
     ["BBBBBB", "No room has this code"],
   ]) {
     await bo.goto(site);

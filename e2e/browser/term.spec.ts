@@ -10,13 +10,13 @@ import { openSchool, playHeadless, playInBrowser } from "../driving/school.ts";
 import { until } from "../hosting/headless-race.ts";
 
 const MONDAYS = ["2036-09-08", "2036-09-15", "2036-09-22"];
-/** Ana and Omar have real browsers. Two of the others have one name. */
+/** Ana and Omar have real browsers. Two of the others have one name in the pasted list. */
 const NAMES = [
   "Ana Ruiz",
   "عمر سعيد",
   "王小明",
   "Sam Lee",
-  "Sam Lee",
+  "Sam Lee 2",
   ...range(23).map((index) => `Pupil ${index + 6}`),
 ];
 const [ANA, OMAR] = [0, 1];
@@ -170,7 +170,7 @@ test("three weeks of a class of 28: each pupil is one row, and every figure equa
       deck = await api.call("POST decks", { name: "Unit 1", body: new Blob([listOf(WORDS)]) });
       await teacher.goto(`${site}classes`);
       await teacher.getByLabel("Class name").fill("7B");
-      await teacher.getByLabel("Paste your list").fill(NAMES.join("\n"));
+      await teacher.getByLabel("Paste your list").fill(NAMES.join("\n").replace("Sam Lee 2", "Sam Lee"));
       await button(teacher, "Make the class with 28 pupils").click();
       await button(teacher, "Keep my player").click();
       await button(teacher, "Make a personal link").click();
@@ -252,6 +252,7 @@ test("three weeks of a class of 28: each pupil is one row, and every figure equa
       await link(ana, "Practise: Unit 1").click();
       await play(ana, ANA, "practice", { isConfused: true });
       await until(async () => (await api.call("GET pupils/:id", made.pupils[ANA])).weeks.at(-1).boards === 1);
+      await expect(link(ana, "My class")).toBeVisible();
       await ana.context().close();
 
       const [{ pair }] = (await api.call("GET classes/:id/missed", made)).missed;

@@ -141,10 +141,16 @@ test("a lesson: a teacher on a phone, a projector, three browsers and 27 more pu
 test("a class's lesson shows who is here, and takes a pupil in with no form", async ({ site, visitor }) => {
   const [teacher, zoe] = [await visitor(), await visitor(PHONE)];
   const api = await becomeGuest(teacher, site, "Teacher");
-  const deck = await api.call("POST decks", { name: "Week 3", body: new Blob([listOf(WORDS)]) });
+  await api.call("POST decks", { name: "Week 3", body: new Blob([listOf(WORDS)]) });
   const pupils = ["Zoë Alexandra Fitzgerald-Montgomery", "小明", "Amir"];
   const made = await api.call("POST classes", { body: { name: "7B", pupils } });
-  await teacher.goto(`${site}t?class=${made.id}&deck=${deck.id}&format=rounds&need`);
+  await api.call("POST tournaments", { body: { format: "rounds", class: made.id, title: "Yesterday" } });
+  // With no deck in the address, the form takes her latest.
+  await teacher.goto(`${site}t?class=${made.id}&format=rounds&need`);
+  await expect(teacher.getByText(/still open.*Yesterday/)).toBeVisible();
+  await button(teacher, "End the lesson").click();
+  await button(teacher, "Yes, end the lesson").click();
+  await expect(teacher.getByText("Yesterday")).toBeHidden();
   await expect(teacher.getByLabel("Race on what we need")).toBeChecked();
   await teacher.getByLabel("Number of rounds").selectOption("1");
   await button(teacher, "Open the lesson").click();
@@ -168,7 +174,9 @@ test("a class's lesson shows who is here, and takes a pupil in with no form", as
   await button(teacher, "Start round 1").click();
   await answerAll(zoe, WORDS, tap);
   await expect(wall.getByText(`${pupils[0]} wins!`)).toBeVisible();
-  await expect(standings(teacher).filter({ hasText: "absent" })).toHaveCount(2);
+  await expect(standings(teacher).filter({ hasText: /^–.*absent$/ })).toHaveCount(2);
+  await expect(button(zoe, "Standings")).toBeVisible();
+  expect(await zoe.locator("body").innerText()).not.toMatch(/Tournament|heat|Share/);
   await button(zoe, "Standings").tap();
   await expect(zoe.getByRole("link", { name: "Back to my class" })).toHaveAttribute("href", "my-class");
 });

@@ -7,17 +7,20 @@ import { t } from "../platform/language/index.ts";
 import { Button } from "../ui/button.tsx";
 import { CodeInput, Form } from "../ui/form.tsx";
 
+/** Nearer in length to a card's code than to a room's. */
+const LIKE_A_CARD = /^\W*(\w\W*){8,12}$/;
+
 export function JoinForm(): JSX.Element {
   const [typed, setTyped] = useState("");
-  const [isWrong, setWrong] = useState(false);
+  const [problem, setProblem] = useState<"refusal.bad-code" | "signIn.card.malformed">();
 
   function join(): void {
     const code = guessRoomCode(typed);
     // A pupil in a wiped browser may know only the site's address.
     const card = parseCard(typed);
-    setWrong(!code && !card);
     if (code) navigate(`r/${code}`);
     else if (card) navigate(`card#${card.code}${card.proof}`);
+    else setProblem(LIKE_A_CARD.test(typed) ? "signIn.card.malformed" : "refusal.bad-code");
   }
 
   return (
@@ -28,13 +31,13 @@ export function JoinForm(): JSX.Element {
           enterkeyhint="go"
           label={t("invite.code")}
           placeholder={t("home.codePrompt")}
-          aria-invalid={isWrong}
+          aria-invalid={problem !== undefined}
           value={typed}
           onText={setTyped}
         />
         <Button label={t("home.join")} />
       </div>
-      {isWrong && <Problem>{`${t("refusal.bad-code")} ${t("home.cardCode")}`}</Problem>}
+      {problem && <Problem>{t(problem)}</Problem>}
     </Form>
   );
 }

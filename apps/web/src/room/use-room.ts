@@ -25,6 +25,8 @@ export interface Room extends RoomView {
     onBack: () => void;
     /** Its result is ranked with those of other rooms. */
     isOneOfHeats: boolean;
+    /** Its title, if it is for a class. */
+    lesson?: string;
     /** Set only for the tournament's owner and co-hosts. */
     controls?: JSX.Element;
     panel?: JSX.Element;

@@ -37,8 +37,8 @@ export default function MyClass(): JSX.Element {
       <Loading />
     );
 
-  // An older lesson that is still open is one that the teacher forgot to end.
-  const lesson = home.assignments.find((each) => !isHomework(each) && each.phase !== "over");
+  // An older lesson that is still open is most likely one that the teacher forgot to end.
+  const [lesson, ...older] = home.assignments.filter((each) => !isHomework(each) && each.phase !== "over");
   const homework = home.assignments.filter(({ mark }) => mark);
   const due = homework.filter(isDue).toSorted((one, other) => (one.deadline ?? 0) - (other.deadline ?? 0));
   const past = homework.filter((each) => !isDue(each));
@@ -75,6 +75,13 @@ export default function MyClass(): JSX.Element {
         )}
       </Panel>
       <Decks latest={home.assignments.find(({ deck }) => deck)?.deck?.id} />
+      {older.length > 0 && (
+        <Panel title={t("classes.own.otherLessons")}>
+          <AssignmentList label={t("classes.own.otherLessons")} assignments={older}>
+            {({ phase }) => <span class="tag">{t(`classes.phases.${phase}`)}</span>}
+          </AssignmentList>
+        </Panel>
+      )}
       {past.length > 0 && (
         <Panel title={t("classes.own.past")}>
           <AssignmentList label={t("classes.own.past")} assignments={past}>

@@ -7,7 +7,7 @@ export interface NameRow {
   /** The name in its field. */
   text: string;
   isKept: boolean;
-  warning?: "invalid" | "in-class" | "repeated";
+  warning?: "invalid" | "in-class" | "repeated" | "numbered";
 }
 
 const comparable = (name: string): string => normalizeText(name).toLowerCase();
@@ -24,20 +24,24 @@ function counter(): (text: string) => number {
  */
 export function rowsOf(names: string[], corrections: Record<string, string | null>, inClass: string[]): NameRow[] {
   const present = inClass.map(comparable);
+  const countInClass = (name: string): number => present.filter((each) => each === comparable(name)).length;
   const [countRead, countKept] = [counter(), counter()];
   return names.map((name) => {
     const namesakes = countRead(name);
     const key = `${namesakes} ${name}`;
     const correction = corrections[key];
-    const text = correction ?? name;
+    // Otherwise their cards and their rows in the grid would look the same.
+    const numbered = namesakes > 0 ? `${name} ${namesakes + 1}` : name;
+    const text = correction ?? numbered;
     const compared = comparable(text);
-    const pupils = present.filter((each) => each === compared).length;
-    if (correction === null || (correction === undefined && namesakes < pupils))
-      return { key, text, isKept: false, warning: pupils > 0 ? "in-class" : undefined };
+    const isInClass = present.includes(compared) || (text === numbered && namesakes < countInClass(name));
+    if (correction === null || (correction === undefined && isInClass))
+      return { key, text, isKept: false, warning: isInClass ? "in-class" : undefined };
 
     const isRepeated = countKept(compared) > 0;
     const isValid = isVisible(normalizeText(text)) && hasAtMost(MAX_PUPIL_NAME_LENGTH, normalizeText(text));
-    const warning = !isValid ? "invalid" : pupils > 0 ? "in-class" : isRepeated ? "repeated" : undefined;
-    return { key, text, isKept: true, warning };
+    const warning = !isValid ? "invalid" : isInClass ? "in-class" : isRepeated ? "repeated" : undefined;
+    const isNumbered = namesakes > 0 && text === numbered;
+    return { key, text, isKept: true, warning: warning ?? (isNumbered ? "numbered" : undefined) };
   });
 }

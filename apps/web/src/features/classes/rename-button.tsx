@@ -8,27 +8,35 @@ import { Form, TextInput } from "../../ui/form.tsx";
 import { useSubmit } from "./use-submit.tsx";
 
 interface RenameProps {
+  /** Of the button and its dialog, where "Rename" would not say whom. */
+  title?: string;
   /** The label of the name's field. */
   label: string;
   name: string;
   rename: (name: string) => Promise<unknown>;
 }
 
-export function RenameButton(props: RenameProps): JSX.Element {
+export function RenameButton({ title = t("classes.rename"), ...props }: RenameProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button icon={Pencil} label={t("classes.rename")} onClick={() => setOpen(true)} />
-      {isOpen && <RenameDialog {...props} onClose={() => setOpen(false)} />}
+      <Button icon={Pencil} label={title} onClick={() => setOpen(true)} />
+      {isOpen && <RenameDialog {...props} title={title} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function RenameDialog({ label, name, rename, onClose }: RenameProps & { onClose: () => void }): JSX.Element {
+function RenameDialog({
+  title,
+  label,
+  name,
+  rename,
+  onClose,
+}: Required<RenameProps> & { onClose: () => void }): JSX.Element {
   const [typed, setTyped] = useState(name);
   const { submit, isBusy, problem } = useSubmit(() => rename(typed).then(onClose));
   return (
-    <Dialog title={t("classes.rename")} onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       <Form onSubmit={submit}>
         <TextInput autofocus required autocomplete="off" aria-label={label} value={typed} onText={setTyped} />
         {problem}

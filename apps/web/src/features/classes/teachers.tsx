@@ -2,7 +2,7 @@ import type { ClassView } from "@tilerace/protocol";
 import { UserPlus } from "lucide-preact";
 import type { JSX } from "preact";
 import { navigate } from "../../platform/address.ts";
-import { api, guest } from "../../platform/guest.ts";
+import { api, guest, storePlayer } from "../../platform/guest.ts";
 import { t } from "../../platform/language/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { ConfirmButton, Dialog } from "../../ui/dialog.tsx";
@@ -12,6 +12,7 @@ import { Panel } from "../../ui/site-page.tsx";
 import { toastFailure } from "../../ui/toasts.tsx";
 import { usePublicSite } from "../../ui/use-public-site.ts";
 import { useState } from "preact/hooks";
+import { RenameButton } from "./rename-button.tsx";
 import { SiteAddress } from "./site-address.tsx";
 import styles from "./rows.module.css";
 
@@ -34,6 +35,8 @@ export function Teachers({
     api()
       .call("DELETE classes/:id/teachers/:player", { id, player })
       .then(() => (isMe ? navigate("classes", "replaceState") : onChanged()), toastFailure);
+  const rename = (name: string): Promise<void> =>
+    api().call("PUT me", { body: { name } }).then(storePlayer).then(onChanged);
 
   return (
     <Panel title={t("classes.teachers.title")}>
@@ -61,7 +64,15 @@ export function Teachers({
           );
         })}
       </ul>
-      <Button icon={UserPlus} label={t("classes.teachers.add")} onClick={invite} />
+      <div class={`row wrap ${styles.actions}`}>
+        <Button icon={UserPlus} label={t("classes.teachers.add")} onClick={invite} />
+        <RenameButton
+          title={t("classes.teachers.rename")}
+          label={t("room.yourName")}
+          name={guest().name}
+          rename={rename}
+        />
+      </div>
       {key && (
         <Dialog
           title={t("classes.teachers.add")}

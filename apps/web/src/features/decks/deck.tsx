@@ -63,7 +63,7 @@ function DeckPage({ deck }: { deck: Deck }): JSX.Element {
           <Button large label={t("decks.practise")} href={`play/link?deck=${id}`} />
         </div>
         <p class="quiet">{t("decks.hostClassText")}</p>
-        <ClassesLink />
+        <ClassesLink deck={id} />
       </section>
 
       {isOwn && <KeepOffer moment="deck" subject={id} />}

@@ -1,5 +1,5 @@
 import { FORMER_ACCOUNT_DAYS, type Me as MeData, type Site } from "@tilerace/protocol";
-import { Trash2 } from "lucide-preact";
+import { Trash2, Users } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SignOutButton } from "../../account/sign-out-button.tsx";
@@ -41,6 +41,7 @@ export default function Me(): JSX.Element {
       <WhenLoaded loaded={loaded}>
         {({ me, profile, site, credentials }) => (
           <>
+            {profile && !me.class && <Classes />}
             <div class="two-columns">
               <div class="stack">
                 <Identity me={me} onChanged={reload} />
@@ -63,6 +64,21 @@ export default function Me(): JSX.Element {
         )}
       </WhenLoaded>
     </SitePage>
+  );
+}
+
+/** A teacher lands on this page when she signs in, and has come for these. */
+function Classes(): JSX.Element | null {
+  const { value } = useLoaded(() => api().call("GET classes"), []);
+  if (!value?.classes.length) return null;
+  return (
+    <Panel title={t("classes.title")}>
+      <div class="row wrap">
+        {value.classes.map(({ id, name }) => (
+          <Button key={id} grow icon={Users} label={name} href={`class/${id}`} />
+        ))}
+      </div>
+    </Panel>
   );
 }
 

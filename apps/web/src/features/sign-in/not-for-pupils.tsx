@@ -10,6 +10,7 @@ export default function NotForPupils(): JSX.Element {
   return (
     <Notice emoji="lock" title={t("signIn.card.notForPupils")} text={t("signIn.already", { name: guest().name })}>
       <Button primary label={t("signIn.card.myClass")} href="my-class" />
+      <p class="quiet">{t("signIn.card.forTeachers")}</p>
       <SignOutButton address={location.href} />
     </Notice>
   );

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { uiOf } from "../../games/games.ts";
 import { navigate } from "../../platform/address.ts";
+import { guest } from "../../platform/guest.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Button, IconButton, TextLink } from "../../ui/button.tsx";
 import { clockTime } from "../../platform/language/formats.ts";
@@ -69,6 +70,7 @@ export function FreeGame<G extends Game>({ game, first, next, extraQuery = "", o
       <SoloResults view={solo} deal={deal.id} title={t(isBest ? "solo.newBest" : "results.cleared")}>
         <PairsDue solo={solo} deal={deal} />
         <Button primary large label={t("solo.again")} onClick={() => play(next)} />
+        {deck && guest().isPupil && <Button label={t("home.myClass")} href="my-class" />}
         <RecordsTable times={records.value[key]} />
         {!countsAsRecord() && <p class="quiet">{t("solo.uncounted")}</p>}
         <TextLink

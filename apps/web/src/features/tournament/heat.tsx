@@ -11,6 +11,7 @@ import { isRefusal, RoomPhaseScreen } from "../../room/phase-screen.tsx";
 import { describeSettings } from "../../room/describe-settings.ts";
 import { useRoom, type Room } from "../../room/use-room.ts";
 import { OwnerBar, OwnerPanel } from "./owner.tsx";
+import { titleOf } from "./status-text.ts";
 import type { Tournament } from "./use-tournament.ts";
 import { useTimeout } from "../../ui/use-time.ts";
 import countdownStyles from "../../room/countdown.module.css";
@@ -42,6 +43,7 @@ export function Heat({ tournament, code, onOver }: HeatProps): JSX.Element {
   useTimeout(() => onOver(race), hasEnded && RESULTS_DURATION);
 
   const isOneOfHeats = tournament.format === "rounds" && tournament.entrants > (race?.card.entrants.length ?? 0);
+  const lesson = tournament.class && titleOf(tournament);
   const inCharge = tournament.role &&
     tournament.format !== "challenge" && {
       controls: <OwnerBar tournament={tournament} />,
@@ -51,7 +53,7 @@ export function Heat({ tournament, code, onOver }: HeatProps): JSX.Element {
   return (
     <RoomPhaseScreen
       player={player}
-      room={room && { ...room, tournament: { onBack: () => onOver(race), isOneOfHeats, ...inCharge } }}
+      room={room && { ...room, tournament: { onBack: () => onOver(race), isOneOfHeats, lesson, ...inCharge } }}
       isProjected={false}
       lobbyOf={(shown) => <HeatLobby room={shown} />}
     />

@@ -22,7 +22,7 @@ import { RacerName } from "../../ui/racer-name.tsx";
 import { Attendance, CardInvitation } from "./class-entry.tsx";
 import { Entrants } from "./entrants.tsx";
 import { LiveBoards } from "./live-boards.tsx";
-import { OwnerBar, OwnerSettings } from "./owner.tsx";
+import { FinishButton, OwnerBar, OwnerSettings } from "./owner.tsx";
 import { Winners } from "./standings.tsx";
 import type { Tournament } from "./use-tournament.ts";
 import { countText, statusText, stageText, titleOf } from "./status-text.ts";
@@ -96,6 +96,7 @@ export function TournamentLobby({ tournament, problem, last, onEnter }: LobbyPro
               <Fold title={t("settings.more")}>
                 <OwnerSettings tournament={tournament} />
               </Fold>
+              {tournament.class && <FinishButton isLesson onFinish={() => tournament.send({ type: "finish" })} />}
             </section>
           )}
         </div>

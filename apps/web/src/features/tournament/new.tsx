@@ -30,6 +30,7 @@ import { ClassFields, DeckField, type Audience } from "./class-fields.tsx";
 import { toastFailureIn } from "./failures.ts";
 import { HomeworkFields, requestFor, USUAL_HOMEWORK } from "./homework/fields.tsx";
 import { LiveFields, type LivePlan } from "./live-fields.tsx";
+import { OpenLessons } from "./open-lessons.tsx";
 import readyButtonStyles from "../../room/ready-button.module.css";
 import tournamentStyles from "./tournament.module.css";
 
@@ -53,8 +54,17 @@ export default function NewTournament(): JSX.Element {
       </Notice>
     );
   }
-  if (!deckId) return <EventForm classes={classes} />;
+  if (!deckId) return classId ? <FormOnLatestDeck classes={classes} /> : <EventForm classes={classes} />;
   return <WithDeck id={deckId}>{(deck) => <EventForm classes={classes} deck={deck} />}</WithDeck>;
+}
+
+/** A class is there to learn, so its first lesson begins with the deck that the teacher saved last. */
+function FormOnLatestDeck({ classes }: { classes: ClassSummary[] }): JSX.Element {
+  const { value, error } = useLoaded(async () => {
+    const [latest] = (await api().call("GET decks")).own;
+    return { deck: latest && (await api().call("GET decks/:id", { id: latest.id })) };
+  }, []);
+  return value || error ? <EventForm classes={classes} deck={value?.deck} /> : <Loading />;
 }
 
 /** In a duel, the winner would wait for the loser. */
@@ -126,6 +136,7 @@ function EventForm({ classes, deck }: { classes: ClassSummary[]; deck?: Deck }):
       : [t("tournament.new"), t("tournament.open")];
   return (
     <SitePage title={heading}>
+      {classId && !isHomework && <OpenLessons classId={classId} />}
       <div class="two-columns">
         <section class={`panel stack ${tournamentStyles.formats}`}>
           {!isHomework && (
@@ -143,6 +154,7 @@ function EventForm({ classes, deck }: { classes: ClassSummary[]; deck?: Deck }):
           <p>{t(`tournament.formats.${format}.text`)}</p>
           <ClassFields audience={audience} hasDeck={hasDeck} onChange={setAudience} />
           {(classId || isHomework) && <DeckField draft={draft} />}
+          {classId && !hasDeck && !audience.byNeed && <small class="highlight">{t("classEvent.noDeckText")}</small>}
           <label class="field">
             <span>{t("tournament.title")}</span>
             <TextInput maxLength={MAX_TITLE_LENGTH} value={title} onText={setTitle} />

@@ -65,18 +65,18 @@ export function OwnerSettings({ tournament }: { tournament: Tournament }): JSX.E
       )}
       {problem && <Problem>{t(`refusal.${problem}`)}</Problem>}
       {role === "owner" && !tournament.class && <CoHostButton tournament={tournament} />}
-      <FinishButton tournament={tournament} />
+      {!tournament.class && <FinishButton onFinish={() => send({ type: "finish" })} />}
     </>
   );
 }
 
-function FinishButton({ tournament }: { tournament: Tournament }): JSX.Element {
+export function FinishButton({ isLesson, onFinish }: { isLesson?: boolean; onFinish: () => unknown }): JSX.Element {
   return (
     <ConfirmButton
       danger
-      label={t(tournament.class ? "classEvent.finish" : "tournament.finish")}
-      yes={t(tournament.class ? "classEvent.finishYes" : "tournament.finishYes")}
-      onYes={() => tournament.send({ type: "finish" })}
+      label={t(isLesson ? "classEvent.finish" : "tournament.finish")}
+      yes={t(isLesson ? "classEvent.finishYes" : "tournament.finishYes")}
+      onYes={onFinish}
     >
       <p>{t("tournament.finishText")}</p>
     </ConfirmButton>

@@ -26,13 +26,14 @@ interface EntrantListProps {
 export function EntrantList({ tournament, entrants, onChoose }: EntrantListProps): JSX.Element {
   const { me, phase, format, rounds } = tournament;
   const isRanked = phase !== "waiting";
+  const absentLast = entrants.toSorted((one, other) => Number(one.isAbsent ?? 0) - Number(other.isAbsent ?? 0));
   return (
     <ol
       class={`${membersStyles.members} ${styles.entrants}`}
       data-part="entrants"
       aria-label={t(isRanked ? "race.standings" : "tournament.entrants")}
     >
-      {entrants.map((each) => {
+      {absentLast.map((each) => {
         const { entrant, place, points, races, gained, team, isOut, hasLeft, isAbsent, muted } = each;
         return (
           <li
@@ -41,7 +42,7 @@ export function EntrantList({ tournament, entrants, onChoose }: EntrantListProps
             data-away={isOut ?? hasLeft ?? isAbsent}
             data-own={entrant === me?.entrant}
           >
-            {isRanked && <b class={styles.rank}>{place}</b>}
+            {isRanked && <b class={styles.rank}>{isAbsent ? "–" : place}</b>}
             <WithTypedName typedName={onChoose && each.typedName}>
               <RacerName entrant={each} isMe={entrant === me?.entrant} />
             </WithTypedName>
@@ -53,15 +54,17 @@ export function EntrantList({ tournament, entrants, onChoose }: EntrantListProps
                 {teamName(team)}
               </small>
             )}
-            {phase === "running" && (isOut ?? hasLeft) && <small>{t(isOut ? "tournament.out" : "room.hasLeft")}</small>}
-            {isAbsent && !isOut && <small>{t("contests.outcomes.absent")} ·</small>}
+            {phase === "running" && !isAbsent && (isOut ?? hasLeft) && (
+              <small>{t(isOut ? "tournament.out" : "room.hasLeft")}</small>
+            )}
+            {isAbsent && <small>{t("contests.outcomes.absent")}</small>}
             {isRanked && format === "challenge" && (
               <small>{t("standings.someOf", { played: races, all: rounds })} ·</small>
             )}
             {phase === "running" && (format === "rounds" || format === "arena") && !!gained && gained < points && (
               <small class={styles.gained}>+{gained}</small>
             )}
-            {isRanked && <b>{t("race.points", { count: points })}</b>}
+            {isRanked && !isAbsent && <b>{t("race.points", { count: points })}</b>}
             {onChoose && (
               <IconButton
                 icon={Ellipsis}

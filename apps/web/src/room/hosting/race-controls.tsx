@@ -10,6 +10,8 @@ import styles from "./race-controls.module.css";
 
 interface RaceControlsProps {
   isPaused: boolean;
+  /** Pause is not the main thing to do, as in homework. */
+  isSeldomPaused?: boolean;
   /** Takes the place of "+1 minute". */
   more?: JSX.Element;
   /** Takes the place of End now and Stop. */
@@ -19,10 +21,13 @@ interface RaceControlsProps {
 }
 
 /** The host's controls for a race in progress, shared by rooms and tournaments. */
-export function RaceControls({ isPaused, more, ending, onControl }: RaceControlsProps): JSX.Element {
+export function RaceControls({ isPaused, isSeldomPaused, more, ending, onControl }: RaceControlsProps): JSX.Element {
   return (
     <div role="group" aria-label={t("hosting.title")} class={styles.controls}>
-      <button class="button primary" onClick={() => onControl({ type: isPaused ? "resume" : "pause" })}>
+      <button
+        class={isSeldomPaused && !isPaused ? "button" : "button primary"}
+        onClick={() => onControl({ type: isPaused ? "resume" : "pause" })}
+      >
         {isPaused ? <Play aria-hidden /> : <Pause aria-hidden />}
         {t(isPaused ? "solo.resume" : "solo.pause")}
       </button>

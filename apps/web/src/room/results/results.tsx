@@ -43,11 +43,13 @@ export function Results({ onBack, ...props }: SummaryProps & { onBack: () => voi
   if (room.kind === "homework") return <BoardResults view={view} onBack={room.tournament?.onBack} />;
   if (room.kind === "heat") {
     return (
-      <SitePage title={t("kind.heat")}>
+      <SitePage title={room.tournament?.lesson ?? t("kind.heat")}>
         {summary}
         {room.tournament && (
           <div class={readyButtonStyles.readyBar}>
-            {room.tournament.isOneOfHeats && <small>{t("tournament.oneOfHeats")}</small>}
+            {room.tournament.isOneOfHeats && (
+              <small>{t(room.tournament.lesson ? "classEvent.wholeClass" : "tournament.oneOfHeats")}</small>
+            )}
             <Button primary large label={t("race.standings")} onClick={room.tournament.onBack} />
           </div>
         )}

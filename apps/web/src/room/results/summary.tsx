@@ -57,6 +57,8 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
   const rival = isDuel && seat !== undefined ? view.card.entrants[1 - seat] : undefined;
   const isRivalAPerson = rival !== undefined && !rival.bot && !rival.isBotAccount && !rival.ghost;
   const savedRace = !isProjected && <SavedRace seat={seat} saved={saved} hasLost={hasLost} />;
+  // The picture would take pupils' real names out of their class.
+  const mayShare = !isProjected && outcome.medallists.length > 0 && room.tournament?.lesson === undefined;
   const parts = analysis?.({ race, isProjected });
 
   const heading = useRef<HTMLHeadingElement>(null);
@@ -79,7 +81,7 @@ export function Summary({ room, view, isProjected, lostPoints }: SummaryProps): 
           </h2>
           <p class="highlight">{outcome.verdict}</p>
         </div>
-        {!isProjected && outcome.medallists.length > 0 && <ShareButton poster={() => posterOf(contest, view)} />}
+        {mayShare && <ShareButton poster={() => posterOf(contest, view)} />}
       </div>
       {isDuel && (
         <div class={styles.debrief} data-part="debrief">

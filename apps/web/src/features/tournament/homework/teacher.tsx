@@ -58,6 +58,7 @@ export function TeacherControls({ tournament }: { tournament: Tournament }): JSX
       {phase === "running" && (
         <RaceControls
           isPaused={isPaused}
+          isSeldomPaused
           more={<AddTimeButton unit="day" onAdd={addDay} />}
           ending={ending}
           onControl={send}
