@@ -159,6 +159,7 @@ describe("link previews", () => {
     const info = { publicUrl: "https://example.org/game/", lanUrls: [], uploads: true, timeZone: "UTC" };
     expect(await site.guest().call("GET site")).toEqual({
       ...info,
+      hasAccessCode: false,
       requireSignIn: [],
       needsSignIn: false,
       hasAdminSecret: false,

@@ -119,7 +119,14 @@ function ProjectedHomework({ tournament }: { tournament: Tournament }): JSX.Elem
   const { phase, isUnranked, standings, teams } = tournament;
   return (
     <main class={projectorStyles.projected} data-projected>
-      {phase === "over" ? <h1>{t("kind.homework")}</h1> : <Poster tournament={tournament} />}
+      {phase === "over" ? (
+        <section class="stack">
+          <h1>{t("kind.homework")}</h1>
+          {!isUnranked && <Winners tournament={tournament} />}
+        </section>
+      ) : (
+        <Poster tournament={tournament} />
+      )}
       <section class="stack">
         <h2>
           <bdi>{titleOf(tournament)}</bdi>

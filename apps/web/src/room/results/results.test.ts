@@ -92,7 +92,10 @@ async function expectReport(report, { racers, teams }) {
   const [, ...rows] = tagsIn(draw(page.Report, { report }), "tr");
   const cellsOf = (row) => line(numberIn(row.children[0]), nameIn(row), numberIn(row.children[2]));
   expectSame(rows.map(cellsOf), racers, "the report");
+  await expectFiles(report, { racers, teams });
+}
 
+async function expectFiles(report, { racers, teams }) {
   for (const [file, records] of Object.entries(await rowsInFilesOf(report))) {
     expectSame(
       records.map((row) => line(row.Place, row.Name, row.Points)),
@@ -147,21 +150,46 @@ describe.each([
   });
 });
 
-describe.each(FORMAT_NAMES)("a tournament of the format %s", (format) => {
-  test.each(range(RUNS))("is shown everywhere as a recount has it (seed %i)", async (run) => {
-    const { desk, hidden } = simulateTournament(format, 2 + (run % 7), `shown ${format} ${run}`);
-    const { state } = desk;
-    const standings = recount(state, state.results, hidden);
-    const expected = {
-      racers: linesOf(standings, (entrant) => state.entrants[entrant].name),
-      teams: linesOf(recountTeams(state, standings), (team) => TEAMS[team]),
-    };
+function playTournament(format, run) {
+  const { desk, hidden } = simulateTournament(format, 2 + (run % 7), `shown ${format} ${run}`);
+  const { state } = desk;
+  const standings = recount(state, state.results, hidden);
+  const expected = {
+    racers: linesOf(standings, (entrant) => state.entrants[entrant].name),
+    teams: linesOf(recountTeams(state, standings), (team) => TEAMS[team]),
+  };
+  const projector = draw(page.Projector, { tournament: { ...desk.view({ live: true }), code: "CODE" } });
+  return { expected, projector, report: resultsOf({ ...contestOf(state), code: "CODE" }) };
+}
 
-    const projector = draw(page.Projector, { tournament: { ...desk.view({ live: true }), code: "CODE" } });
+describe.each(FORMAT_NAMES.filter((format) => format !== "challenge"))("a tournament of the format %s", (format) => {
+  test.each(range(RUNS))("is shown everywhere as a recount has it (seed %i)", async (run) => {
+    const { expected, projector, report } = playTournament(format, run);
     expectPodium(projector, expected);
     expectSame(inList(partIn(projector, "entrants")), expected.racers, "the projector");
-    await expectReport(resultsOf({ ...contestOf(state), code: "CODE" }), expected);
+    await expectReport(report, expected);
   });
+});
+
+test.each(range(RUNS))("homework shows a recount's places if it is ranked, and else none (seed %i)", async (run) => {
+  const { expected, projector, report } = playTournament("challenge", run);
+  expectSame(inList(partIn(projector, "entrants")), report.isUnranked ? [] : expected.racers, "the projector");
+  if (report.isUnranked) {
+    for (const rows of Object.values(await rowsInFilesOf(report)))
+      expect(rows.map((row) => `${row.Place}${row.Points}`)).toEqual(expected.racers.map(() => ""));
+    return;
+  }
+
+  expectPodium(projector, expected);
+  await expectFiles(report, expected);
+  // Its report is grouped by status, and has no row for whoever has not started.
+  const rows = tagsIn(draw(page.Report, { report }), "tbody").flatMap((body) => tagsIn(body, "tr"));
+  const shown = rows.map((row) => {
+    const [place, points] = row.children.slice(-report.length - 2).map(numberIn);
+    return line(place, nameIn(row), points);
+  });
+  expect(expected.racers).toEqual(expect.arrayContaining(shown));
+  expect(shown).toHaveLength(report.entrants.filter(({ homework }) => homework.status !== "not-started").length);
 });
 
 test("a race's winner who is removed after its end leaves the podium, as he leaves the report", () => {
