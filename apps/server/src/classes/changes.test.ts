@@ -1,4 +1,6 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { openDatabase } from "../database/connection.ts";
+import { localStore } from "../store/local.ts";
 import { addTeacher, makeClass, signInAs } from "../testing/classes.ts";
 import { DIALECTS } from "../testing/database.ts";
 import { command, DAY, playBoard, settingsOnDeck, viewOf } from "../testing/homework.ts";
@@ -40,10 +42,10 @@ describe.each(DIALECTS)("on %s", (dialect) => {
 
     const { standings } = await viewOf(teacher, code);
     expect(standings.map(({ name }) => name)).toEqual(["Stays", "Back in time", "Began"]);
-    expect.soft(await latestIn(group)).toMatchObject({ done: 0, partDone: 1, notStarted: 2 });
-    expect.soft(await homeworkSetIn(group)).toEqual({ Stays: 1, "Back in time": 1, "Back late": 0, Began: 1, New: 0 });
+    expect(await latestIn(group)).toMatchObject({ done: 0, partDone: 1, notStarted: 2 });
+    expect(await homeworkSetIn(group)).toEqual({ Stays: 1, "Back in time": 1, "Back late": 0, Began: 1, New: 0 });
 
-    expect.soft(standings[2].hasLeft).toBeUndefined();
+    expect(standings[2].hasLeft).toBeUndefined();
     await command(teacher, code, { type: "deadline", at: site.date.now + DAY, entrant: standings[2].entrant });
     await playBoard(site, began, code);
     await until(async () => (await latestIn(group)).done === 1);
@@ -60,7 +62,7 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     const codes = [await setHomework(site, group), await setHomework(site, group, { deadline: undefined })];
     for (const code of codes) await command(group.teacher, code, { type: "finish" });
     await untilClosed(site, group.teacher, codes[0]);
-    expect.soft(await homeworkSetIn(group)).toEqual({ Ann: 0 });
+    expect(await homeworkSetIn(group)).toEqual({ Ann: 0 });
     expect((await ann.call("GET me/class")).assignments).toEqual([]);
 
     await command(group.teacher, codes[0], { type: "deadline", at: site.date.now + DAY });
@@ -68,6 +70,21 @@ describe.each(DIALECTS)("on %s", (dialect) => {
     await untilClosed(site, group.teacher, codes[0]);
     expect(await homeworkSetIn(group)).toEqual({ Ann: 1 });
     expect(site.errors).toEqual([]);
+  });
+});
+
+test("a new pupil gets the open homework even if its notification is lost, and nobody opens its page", async () => {
+  const site = await openSite();
+  const group = await makeClass(site, []);
+  await setHomework(site, group);
+  const db = await openDatabase(site.place.settings);
+  onTestFinished(() => db.destroy());
+  await localStore(db).pupils.addPupils(group.id, [{ name: "New", generatedName: "Quick Fox" }], site.date.now);
+
+  const pupil = await signInAs(site, (await group.teacher.call("GET classes/:id", { id: group.id })).pupils[0]);
+  await until(async () => {
+    site.clock.advance(60_000);
+    return (await pupil.call("GET me/class")).assignments.length === 1;
   });
 });
 

@@ -14,6 +14,7 @@ import { found, Refused, unwrap } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
 import { RateLimiters } from "../limits/rate-limiter.ts";
 import { randomName } from "../names.ts";
+import { disconnectBrowsers } from "../sign-in/disconnect.ts";
 import { withTimeout } from "../timeout.ts";
 import { requireOwnPupil, requireTeacher } from "./access.ts";
 import { deleteClass } from "./deletion.ts";
@@ -24,7 +25,7 @@ const NEW_PUPILS = 2 * MAX_CLASSES * MAX_PUPILS;
 const NEW_PUPIL_RATE: Rate = { burst: NEW_PUPILS, perSecond: NEW_PUPILS / 86_400 };
 
 export function classRoutes(services: Services): Handlers<"classes"> {
-  const { settings, store, calendar, clock, directory, erasures, roles } = services;
+  const { settings, store, calendar, clock, directory, erasures } = services;
   const newPupilLimits = new RateLimiters(NEW_PUPIL_RATE);
 
   function rootOf(request: Request): string {
@@ -107,12 +108,7 @@ export function classRoutes(services: Services): Handlers<"classes"> {
     },
     "POST pupils/:id/card": async ({ requester, params: { id }, request }) => {
       await requireOwnPupil(store, requester, id);
-      const keys = await store.cards.replaceCard(id, calendar.now());
-      for (const key of keys) {
-        roles.forget(key);
-        directory.notifyAllProcesses({ type: "signed-out", key });
-      }
-      directory.notifyBrowsers(keys);
+      disconnectBrowsers(services, await store.cards.replaceCard(id, calendar.now()));
       return withCard(found(await store.pupils.findPupil(id), "no-such-pupil"), request);
     },
 

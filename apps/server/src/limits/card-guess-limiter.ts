@@ -7,7 +7,7 @@ export const CARD_GUESS_RATE: Rate = { perSecond: 0.2, burst: 20 };
 /** Wrong codes that are an address's own, whatever happens elsewhere. A thousand pupils can each mistype twice. */
 export const ADDRESS_CARD_GUESS_RATE: Rate = { perSecond: 0.2, burst: 2000 };
 /** What all addresses share once they have used up their own. */
-export const SPARE_CARD_GUESS_RATE: Rate = { perSecond: 0.5, burst: 1_000_000 };
+const SPARE_CARD_GUESS_RATE: Rate = { perSecond: 0.5, burst: 1_000_000 };
 
 /**
  * Limits guessing at typed cards' codes. Past a limit a right code is refused too, or the refusal would reveal which

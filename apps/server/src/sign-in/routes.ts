@@ -19,6 +19,7 @@ import { hashOf, isSameSecret } from "../secrets.ts";
 import { withTimeout } from "../timeout.ts";
 import { labelOf, originOf } from "./browser.ts";
 import type { CredentialKey, StoredCredential } from "./credential-queries.ts";
+import { disconnectBrowsers } from "./disconnect.ts";
 import { passkeyRoutes } from "./passkeys.ts";
 import { Provider } from "./provider.ts";
 import { refusalOf, type QueryRefusal } from "./refusal.ts";
@@ -29,7 +30,7 @@ const UNKNOWN_PASS = { device: "bad-device-code", recovery: "bad-recovery-key" }
 const CALLBACK_PATH = "signin/callback";
 
 export function signInRoutes(services: Services): Handlers<"signIn"> {
-  const { settings, site, store, calendar, clock, log, guesses, directory, erasures, admission, roles } = services;
+  const { settings, site, store, calendar, clock, log, guesses, erasures, admission, roles } = services;
   const steps = new Steps(services);
   const cardGuesses = new CardGuessLimiter(clock);
   const provider = settings.provider && new Provider(settings.provider, clock, log);
@@ -40,12 +41,6 @@ export function signInRoutes(services: Services): Handlers<"signIn"> {
     const pass = await store.passes.issuePass({ player: person.id, key }, kind, calendar.now());
     if (pass === undefined) throw refusalOf("signed-out");
     return { pass: groupPass(pass) };
-  }
-
-  function disconnect(key: string): void {
-    roles.forget(key);
-    directory.notifyAllProcesses({ type: "signed-out", key });
-    directory.notifyBrowsers([key]);
   }
 
   async function findPass(kind: PassKind, requester: TokenHolder, typed: string): Promise<StoredCredential> {
@@ -70,7 +65,7 @@ export function signInRoutes(services: Services): Handlers<"signIn"> {
     const outcome = await store.signIn.signIn(wanted, calendar.now());
     if (!outcome.ok) return outcome.reason;
     roles.forget(key);
-    for (const other of outcome.value.signedOut) disconnect(other);
+    disconnectBrowsers(services, outcome.value.signedOut);
     await withTimeout(erasures.finish(), CLEANUP_TIMEOUT);
     return store.players.readMe(outcome.value.player);
   }
@@ -99,7 +94,7 @@ export function signInRoutes(services: Services): Handlers<"signIn"> {
       const holder = { player: found(person.id), key };
       const removed = await store.credentials.removeCredential(holder, removal, calendar.now());
       if (typeof removed === "string") throw refusalOf(removed);
-      for (const each of removed) disconnect(each);
+      disconnectBrowsers(services, removed);
     },
     "PUT me/device": ({ requester: { key }, request, body: { isShared } }) =>
       store.credentials.noteDevice({ key, label: labelOf(request), isShared }, calendar.now()),

@@ -4,6 +4,8 @@ import { withTimeout } from "../timeout.ts";
 
 /** A tournament in use reads its roster this often, in case a notification was lost. */
 const ROSTER_MAX_AGE: Millis = 60_000;
+/** An idle one does so after one to two of these, at random, so that after a restart they do not all read at once. */
+const IDLE_ROSTER_MAX_AGE: Millis = 10 * 60_000;
 const RETRY_INTERVAL: Millis = 3000;
 /** After this, requests go on with the roster that the tournament has. */
 const READ_TIMEOUT: Millis = 1000;
@@ -25,6 +27,7 @@ export class RosterReader {
   #isDue = false;
   #readAt: Millis = -Infinity;
   #hasFailed = false;
+  readonly #idleMaxAge: Millis = IDLE_ROSTER_MAX_AGE * (1 + Math.random());
 
   constructor(parts: RosterReaderParts) {
     this.#parts = parts;
@@ -54,7 +57,8 @@ export class RosterReader {
     for (let awaited; awaited !== this.#reading;) await (awaited = this.#reading);
   }
 
-  retryIfFailed(): void {
-    if (this.#hasFailed && this.#parts.now() >= this.#readAt + RETRY_INTERVAL) void this.refresh();
+  /** Call it on each tick. It retries a read that has failed, and replaces a roster that is old. */
+  refreshIfStale(): void {
+    if (this.#parts.now() >= this.#readAt + (this.#hasFailed ? RETRY_INTERVAL : this.#idleMaxAge)) void this.refresh();
   }
 }

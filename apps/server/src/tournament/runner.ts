@@ -126,7 +126,7 @@ export class TournamentRunner {
   /** Polls the rooms now, and then once a second. */
   async #run(): Promise<void> {
     this.#next.set(TOURNAMENT_POLL_INTERVAL, () => void this.#run().catch(this.#parts.failed));
-    this.#roster?.retryIfFailed();
+    this.#roster?.refreshIfStale();
     if (isIdleHomework(this.state, this.#moment())) return this.#store();
     await this.#within(SYNC_TIMEOUT, this.#rooms.sync("all"));
     if (this.#isStopped) return;
