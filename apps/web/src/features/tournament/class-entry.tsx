@@ -1,6 +1,7 @@
 import type { EntrantView } from "@tilerace/protocol";
 import type { JSX } from "preact";
 import { SignInHint } from "../../account/sign-in-link.tsx";
+import { guest } from "../../platform/guest.ts";
 import { language, t } from "../../platform/language/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
@@ -16,9 +17,12 @@ import styles from "./class-entry.module.css";
 
 /** For a stranger, or for a pupil or a teacher on a wiped browser. */
 export function ClassOnly({ code }: { code: string }): JSX.Element {
+  // A pupil who is signed in has moved, or has another class's link.
+  const { isPupil } = guest();
   return (
     <Notice emoji="lock" title={t("classEvent.only")} text={t("refusal.class-only")}>
-      <Button primary label={t("classEvent.useCard")} href={`card?next=t/${code}`} />
+      {isPupil && <Button primary label={t("classEvent.toMyClass")} href="my-class" />}
+      <Button primary={!isPupil} label={t("classEvent.useCard")} href={`card?next=t/${code}`} />
       <SignInHint text={t("classEvent.ownClass")} />
     </Notice>
   );
