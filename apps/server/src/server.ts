@@ -114,6 +114,9 @@ export async function startServer(settings: Settings, parts: ServerParts): Promi
       clock,
       log,
     });
+    await directory.onNotification((notification) => {
+      if (notification.type === "signed-out") services.roles.forget(notification.key);
+    });
     http.off("request", answerStarting).on("request", createApp(services, pageFolder));
     socketServer.lobby = new LobbySockets(services);
     stopRetention = startRetention(site, { store, clock, now, log });

@@ -22,6 +22,8 @@ export interface Directory {
   all(): Promise<AdminRoom[]>;
   /** Tells the rooms and tournaments of every process. */
   notifyAllProcesses(notification: Notification): void;
+  /** Listens to what `notifyAllProcesses` sends, from any process. */
+  onNotification(listener: (notification: Notification) => void): Promise<void>;
   /** Tells those of this process alone. */
   notify(notification: Notification): void;
   /** Tells the lobby of every process that something has changed for the browsers with these keys. */

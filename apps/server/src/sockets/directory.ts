@@ -9,7 +9,7 @@ import type { Directory, FoundRoom } from "../room/directory.ts";
 import type { RoomOptions } from "../room/state.ts";
 import { adminRoomOf, type Listing } from "../room/view.ts";
 import { newCode } from "../secrets.ts";
-import type { FoundTournament, Tournaments } from "../tournament/directory.ts";
+import type { FoundTournament, IsTaken, Tournaments } from "../tournament/directory.ts";
 import type { TournamentOptions } from "../tournament/state.ts";
 import type { TournamentListing } from "../tournament/view.ts";
 import { remoteRoom, createRoom, findListing, roomMoving, type Reachability } from "./calls.ts";
@@ -68,7 +68,7 @@ export function openDirectory({ reachability, tickets, ...given }: DirectoryPart
     ...given,
     queue: new Queue(tickets, (game, pair) => ifReachable(() => openQuickMatch(game, pair))),
     open: (options) => ifReachable(() => open(RACE_TYPE, options)),
-    openTournament: (options) => ifReachable(() => open(TOURNAMENT_TYPE, options)),
+    openTournament: (options, isTaken) => ifReachable(() => open(TOURNAMENT_TYPE, options, isTaken)),
     async restoreTournament(code, state) {
       if (!(await findListing(code, reachability))) await createRoom(TOURNAMENT_TYPE, code, state);
     },
@@ -86,6 +86,9 @@ export function openDirectory({ reachability, tickets, ...given }: DirectoryPart
       return (method, ...args) => call("callBroadcast", method, args) as never;
     },
     notifyAllProcesses: (notification) => void matchMaker.presence.publish(NOTIFICATIONS, notification),
+    async onNotification(listener) {
+      await matchMaker.presence.subscribe(NOTIFICATIONS, listener);
+    },
     notifyBrowsers: (keys) => void matchMaker.presence.publish(BROWSER_NOTIFICATIONS, keys),
     async onBrowsersNotified(listener) {
       await matchMaker.presence.subscribe(BROWSER_NOTIFICATIONS, listener);
@@ -101,9 +104,9 @@ export function openDirectory({ reachability, tickets, ...given }: DirectoryPart
 }
 
 /** Rooms and tournaments share one set of codes. */
-async function open(type: string, options: RoomOptions | TournamentOptions): Promise<string> {
+async function open(type: string, options: RoomOptions | TournamentOptions, isTaken?: IsTaken): Promise<string> {
   let code = newCode(ROOM_CODE_LENGTH);
-  while (await matchMaker.getRoomById(code)) code = newCode(ROOM_CODE_LENGTH);
+  while ((await isTaken?.(code)) || (await matchMaker.getRoomById(code))) code = newCode(ROOM_CODE_LENGTH);
   await createRoom(type, code, options);
   return code;
 }

@@ -5,10 +5,13 @@ import type { Request } from "./apply.ts";
 import type { TournamentOptions, TournamentState } from "./state.ts";
 import type { ViewRequest } from "./view.ts";
 
+/** Whether a closed tournament has this code. Its links must go on leading to it. */
+export type IsTaken = (code: string) => Promise<boolean>;
+
 /** Opens and finds tournaments, on any process. A call throws RoomMoving while one is out of reach. */
 export interface Tournaments {
   /** Gives the new tournament's code. */
-  openTournament(options: TournamentOptions): Promise<string>;
+  openTournament(options: TournamentOptions, isTaken: IsTaken): Promise<string>;
   /** Brings a closed one back under its code, unless something has that code. */
   restoreTournament(code: string, state: TournamentState): Promise<void>;
   findTournament(code: string): Promise<FoundTournament | undefined>;

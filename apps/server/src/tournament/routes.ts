@@ -24,7 +24,7 @@ import type { Person } from "../person.ts";
 import { NEW_SKILL } from "../records/rating.ts";
 import type { Request } from "./apply.ts";
 import { handsFor } from "./boards.ts";
-import type { FoundTournament } from "./directory.ts";
+import type { FoundTournament, IsTaken } from "./directory.ts";
 import { TournamentFinder } from "./finder.ts";
 
 const STATUSES: Statuses = {
@@ -43,6 +43,7 @@ const STATUSES: Statuses = {
 export function tournamentRoutes(services: Services): Handlers<"tournaments"> {
   const { store, directory, admission, calendar, ignoreFailure, unlessSlow } = services;
   const tournaments = new TournamentFinder(services);
+  const isTaken: IsTaken = async (code) => (await unlessSlow(store.contests.findTournamentId(code))) !== undefined;
 
   async function control(code: string, requester: TokenHolder, wanted: Control): Promise<TournamentView> {
     const { person } = requester;
@@ -125,7 +126,9 @@ export function tournamentRoutes(services: Services): Handlers<"tournaments"> {
       return admission.withinRoomLimit(requester, roster ? "class" : "tournament", async () => {
         const owner = await admission.tryToCreatePlayer(requester);
         const options = { format, title, owner, settings, hands, rounds, teams, length, createdAt: calendar.now() };
-        return { code: await directory.openTournament({ ...options, roster, deadline, isUnranked, isByNeed }) };
+        return {
+          code: await directory.openTournament({ ...options, roster, deadline, isUnranked, isByNeed }, isTaken),
+        };
       });
     },
     "GET tournaments/:code": async ({ requester, params, query: { top, live = false }, startTransfer }) => {

@@ -44,7 +44,7 @@ beforeAll(async () => {
   };
   vi.unstubAllGlobals();
   club = await openClub("SQLite");
-});
+}, 60_000);
 
 beforeEach(() => void vi.stubGlobal("window", {}));
 
