@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { randomInt, range, seeded, type Millis } from "@tilerace/engine";
 import { readRoster } from "../apps/server/src/classes/queries.ts";
 import { openDatabase } from "../apps/server/src/database/connection.ts";
@@ -14,7 +15,11 @@ const WEEK: Millis = 7 * 24 * 60 * 60_000;
 /** Gives a class so many past weeks, each with one homework, and with every pupil's boards and answers. */
 export async function fillClass(dataDir: string, id: string, weeks: number): Promise<void> {
   const db = await openDatabase({ dataDir, databaseUrl: undefined });
-  for (const week of range(weeks)) await unsyncedTransaction(db, (trx) => fillWeek(trx, id, week));
+  for (const week of range(weeks)) {
+    await unsyncedTransaction(db, (trx) => fillWeek(trx, id, week));
+    // SQLite blocks this thread, which must get to see that the server has closed an idle connection.
+    await setImmediate();
+  }
   await db.destroy();
 }
 
