@@ -5,9 +5,8 @@ import { range, type Millis } from "@tilerace/engine";
 import { MAX_PUPILS } from "@tilerace/protocol";
 import { launchServer } from "../e2e/driving/server.ts";
 import { BOARDS_A_WEEK, fillClass } from "./class-fill.ts";
-import { median, percentile } from "./figures.ts";
-import { Meter } from "./load/race-players.ts";
-import { RaceRoom } from "./load/race-room.ts";
+import { median } from "./figures.ts";
+import { raceBeside } from "./load/race-beside.ts";
 import { ratioRow, round } from "./load/ratios.ts";
 import { newGuest } from "./load/socket.ts";
 
@@ -15,10 +14,6 @@ const SCHOOL_YEAR = 40;
 const PUPILS = 30;
 const MAX_GROWTH = 12;
 const ROUNDS = 21;
-const [RACERS, RACES] = [8, 3];
-const PACE: Millis = 200;
-/** A frame. A pause in a rival's moves that is shorter cannot be seen. */
-const STALL: Millis = 16;
 
 interface FilledClass {
   id: string;
@@ -67,23 +62,6 @@ async function compare(open: (filled: FilledClass) => Promise<void>, part: Fille
 /** Keeps the teacher under the limit on requests. */
 const rest = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 100));
 
-/** The time from a move to its arrival at a rival, while the class's page is opened again and again. */
-async function raceBeside(filled?: FilledClass): Promise<Record<string, number>> {
-  let [opened, isRacing] = [0, true];
-  async function keepOpening(each: FilledClass): Promise<void> {
-    for (; isRacing; opened++) await openPage(each).then(rest);
-  }
-
-  meter.clear();
-  const opening = filled && keepOpening(filled);
-  for (const _ of range(RACES)) await room.race(PACE);
-  isRacing = false;
-  await opening;
-  const [p50, p99] = [median(meter.delays), percentile(meter.delays, 0.99)];
-  if (p99 > STALL) process.exitCode = 1;
-  return { opened, "p50 ms": round(p50), "p99 ms": round(p99), "longest ms": round(Math.max(...meter.delays)) };
-}
-
 const dataDir = mkdtempSync(join(tmpdir(), "tilerace-classes-"));
 const server = await launchServer({ COUNTDOWN_MS: "200", DATA_DIR: dataDir, BACKUPS: "off" });
 const teacher = newGuest(server.site);
@@ -101,18 +79,9 @@ console.log(
 );
 console.table(rows);
 
-const meter = new Meter();
-const room = await RaceRoom.open(server.site, meter, RACERS);
-await room.race(10);
-const quiet = await raceBeside();
-const races = {
-  "no class": quiet,
-  [`a year of ${PUPILS} pupils`]: await raceBeside(year),
-  [`a year of ${MAX_PUPILS} pupils`]: await raceBeside(largest),
-};
-for (const row of Object.values(races)) row["p99 to no class"] = round(row["p99 ms"]! / quiet["p99 ms"]!);
-console.log(`A race of ${RACERS} while a class's page is opened again and again (target: a p99 under ${STALL} ms)`);
-console.table(races);
-room.close();
+await raceBeside(server.site, {
+  [`opening a year of ${PUPILS} pupils`]: () => openPage(year).then(rest),
+  [`opening a year of ${MAX_PUPILS} pupils`]: () => openPage(largest).then(rest),
+});
 await server.stop();
 rmSync(dataDir, { recursive: true });

@@ -3,21 +3,15 @@ import { importTable, MAX_PAIRS } from "@tilerace/protocol";
 import { readList } from "../apps/server/src/decks/reading/index.ts";
 import { numberedList, workbookOf } from "../apps/server/src/testing/list-files.ts";
 import { launchServer } from "../e2e/driving/server.ts";
-import { median, percentile } from "./figures.ts";
-import { RaceRoom } from "./load/race-room.ts";
+import { median } from "./figures.ts";
+import { raceBeside } from "./load/race-beside.ts";
 import { newGuest } from "./load/socket.ts";
-import { Meter } from "./load/race-players.ts";
 import { ratioRow, round } from "./load/ratios.ts";
 
 const [FEW, MANY] = [200, 2000];
 const ROUNDS = { inProcess: 41, overHttp: 7 };
 /** The larger list has ten times the pairs, and may take about ten times as long. */
 const MAX_GROWTH = 11;
-const RACERS = 8;
-const PACE: Millis = 200;
-const RACES = 3;
-/** A frame. A pause in a rival's moves that is shorter cannot be seen. */
-const STALL: Millis = 16;
 
 const FORMS: Record<string, (pairs: number) => Promise<Buffer>> = {
   CSV: async (pairs) => Buffer.from(numberedList(pairs)),
@@ -63,23 +57,6 @@ async function compare(
   return { [`${FEW}, ms`]: round(few), [`${MANY}, ms`]: round(many), ...ratioRow(many, few, MAX_GROWTH) };
 }
 
-/** The time from a move to its arrival at a rival, while one list after another is uploaded. */
-async function raceBeside(file: Buffer | undefined): Promise<Record<string, number>> {
-  let [lists, isRacing] = [0, true];
-  async function bring(list: Buffer): Promise<void> {
-    for (; isRacing; lists++) await readThere(list);
-  }
-
-  meter.clear();
-  const bringing = file && bring(file);
-  for (const _ of range(RACES)) await room.race(PACE);
-  isRacing = false;
-  await bringing;
-  const [p50, p99] = [median(meter.delays), percentile(meter.delays, 0.99)];
-  if (p99 > STALL) process.exitCode = 1;
-  return { lists, "p50 ms": round(p50), "p99 ms": round(p99), "longest ms": round(Math.max(...meter.delays)) };
-}
-
 const server = await launchServer({ COUNTDOWN_MS: "200" });
 const rows: Record<string, object> = {};
 for (const [name, make] of Object.entries(FORMS)) {
@@ -89,22 +66,9 @@ for (const [name, make] of Object.entries(FORMS)) {
 console.log("Reading a list, as the median of alternating rounds");
 console.table(rows);
 
-const meter = new Meter();
-const room = await RaceRoom.open(server.site, meter, RACERS);
-await room.race(10);
-const quiet = await raceBeside(undefined);
-const busy = {
-  [`${MANY} pairs of XLSX`]: await raceBeside(await FORMS.XLSX!(MANY)),
-  [`${MAX_PAIRS} pairs of CSV`]: await raceBeside(await FORMS.CSV!(MAX_PAIRS)),
-};
-console.log(`A race of ${RACERS} beside lists that are brought without a break (target: a p99 under ${STALL} ms)`);
-console.table(
-  Object.fromEntries(
-    Object.entries({ "no lists": quiet, ...busy }).map(([name, row]) => [
-      name,
-      { ...row, "p99 to no lists": round(row["p99 ms"]! / quiet["p99 ms"]!) },
-    ]),
-  ),
-);
-room.close();
+const [workbook, text] = [await FORMS.XLSX!(MANY), await FORMS.CSV!(MAX_PAIRS)];
+await raceBeside(server.site, {
+  [`reading ${MANY} pairs of XLSX`]: () => readThere(workbook),
+  [`reading ${MAX_PAIRS} pairs of CSV`]: () => readThere(text),
+});
 await server.stop();

@@ -17,20 +17,8 @@ import { homeworkMarksOf } from "./homework-marks.ts";
 
 /** Whoever has deleted their data keeps their place, with no name, except in a class's homework. */
 export function resultsOf(record: ContestRecord): ContestResults {
-  const {
-    id,
-    code,
-    format,
-    title,
-    game,
-    createdAt,
-    isOver,
-    rounds: length,
-    seeds,
-    results,
-    isUnranked,
-    deadline,
-  } = record;
+  const { id, code, format, title, game, createdAt } = record;
+  const { isOver, rounds: length, seeds, results, isUnranked, deadline } = record;
   const isHomework = format === "challenge";
   const known = new Map(record.entrants.map((each) => [each.entrant, each]));
   const raced = new Set([...seeds, ...results.flatMap(({ runs }) => runs.map((run) => run.entrant))]);

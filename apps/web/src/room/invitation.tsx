@@ -3,11 +3,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { TextField } from "../ui/fields.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
-import { toast } from "../ui/toasts.tsx";
+import { SiteAddressField } from "../ui/site-address-field.tsx";
 import { t } from "../platform/language/index.ts";
-import { setSiteAddress, usePublicSite } from "../ui/use-public-site.ts";
+import { usePublicSite } from "../ui/use-public-site.ts";
 import type { Room } from "./use-room.ts";
 import { Button, TextLink } from "../ui/button.tsx";
 import { BroadcastButton } from "./hosting/broadcast-button.tsx";
@@ -102,12 +101,7 @@ export function JoinOptions({
       {isGuessed && (
         <>
           <p class="quiet">{t("invite.askAddress")}</p>
-          <TextField
-            label={t("invite.address")}
-            value={typed}
-            placeholder="192.168.1.20"
-            onChange={(text) => setSiteAddress(text) || toast(t("invite.badAddress"))}
-          />
+          <SiteAddressField typed={typed} />
         </>
       )}
       <div class="row wrap">
