@@ -17,7 +17,7 @@ test("a teacher pastes 20 pairs and hosts two phones, and the report names who c
   site,
   visitor,
 }) => {
-  test.skip(IS_SHORT, "The short form has a lesson in tournaments.spec.ts");
+  test.skip(IS_SHORT, "The short form has lessons in term.spec.ts");
   const [teacher, ann, bo] = [await visitor(), await visitor(PHONE), await visitor(PHONE)];
   await teacher.goto(site);
   await teacher.getByRole("link", { name: "Your own words" }).click();

@@ -152,6 +152,7 @@ test("homework outlasts a reload, a lost connection and a second tab, and each b
   site,
   visitor,
 }) => {
+  test.skip(IS_SHORT, "The short form has a closed tab in term.spec.ts");
   const line = await slowLink(site);
   const [teacher, mia] = [await visitor(), await visitor(PHONE)];
   await teacher.goto(site);

@@ -29,6 +29,7 @@ import {
   resultsTable,
 } from "../driving/rooms.ts";
 import { slowLink } from "../driving/slow-link.ts";
+import { IS_SHORT } from "../driving/short-form.ts";
 
 test("two browsers race, one reloads, a third watches, and they have a rematch", async ({ site, visitor }) => {
   const [ann, bo, eve] = [await visitor(), await visitor(), await visitor()];
@@ -84,6 +85,7 @@ test("two browsers race, one reloads, a third watches, and they have a rematch",
 });
 
 test("on a slow line a link shows in the next frame, and a stall or a cut loses nothing", async ({ site, visitor }) => {
+  test.skip(IS_SHORT, "The short form has a cut in dropped-connection.spec.ts");
   const line = await slowLink(site, 125);
   const [ann, bo] = [await visitor(), await visitor()];
   const invitation = await openRoom(ann, site, "Ann");

@@ -28,6 +28,7 @@ async function arrive(page, site, name, path) {
 }
 
 test("a lesson: a teacher on a phone, a projector, three browsers and 27 more pupils", async ({ site, visitor }) => {
+  test.skip(IS_SHORT, "The short form has a class's lesson");
   test.slow();
   const [teacher, wall] = [await visitor(PHONE), await visitor({ viewport: { width: 1280, height: 720 } })];
   const [mia, leo, late] = [await visitor(PHONE), await visitor(), await visitor()];

@@ -9,6 +9,7 @@ import { BUILT_COMMAND, ROOT } from "../driving/server.ts";
 import { expectOutage, MONITORED, newGuest, playRace, playUnsaved, statusOf, until } from "./headless-race.ts";
 import { test } from "./install-machine.ts";
 import { startPostgres } from "../driving/postgres.ts";
+import { IS_SHORT } from "../driving/short-form.ts";
 
 /** A server that starts when it should not is ended by the timeout. */
 function tilerace(settings, ...args) {
@@ -20,10 +21,13 @@ let postgres;
 test.beforeAll(async () => void (postgres = await startPostgres()));
 test.afterAll(() => postgres?.remove());
 
+/** Most of their time goes to commands and limits, and not to SQL. `backup.spec.ts` restores to PostgreSQL too. */
+const LONG_FILES = /\/(cli\/|operations\/backups|auth\/admission|room\/seats|sign-in\/provider)/;
+
 test("the store's own tests pass on PostgreSQL", async () => {
-  const files = globSync("apps/*/src/**/*.test.ts", { cwd: ROOT }).filter((file) =>
-    readFileSync(join(ROOT, file), "utf8").includes("DIALECTS"),
-  );
+  const files = globSync("apps/*/src/**/*.test.ts", { cwd: ROOT })
+    .filter((file) => readFileSync(join(ROOT, file), "utf8").includes("DIALECTS"))
+    .filter((file) => !(IS_SHORT && LONG_FILES.test(file)));
   const args = ["run", ...files, "--testNamePattern", "on PostgreSQL"];
   const report = test.info().outputPath("vitest.json");
   const reporters = ["--reporter", "default", "--reporter", "json", "--outputFile", report, "--silent"];

@@ -293,10 +293,13 @@ async function walk(site, cookies, name, route) {
   expect.soft(answers, name).toEqual(expected);
 }
 
-test.each([
+const SERVERS = [
   ["public", {}],
   ["private", { ACCESS_CODE, REQUIRE_SIGN_IN: "site" }],
-])(
+];
+
+// A private server meets all the same callers, and more.
+test.each(process.env.TILERACE_SHORT === "1" ? SERVERS.slice(1) : SERVERS)(
   "on a %s server, every route answers every kind of caller as it is declared",
   async (kind, environment) => {
     const site = { ...(await openSite({ ADMIN_SECRET, ...environment })), isForMembers: kind === "private" };
