@@ -23,12 +23,12 @@ async function addWork(dataDir, { id, pupils, teachers }) {
   for (const weeksAgo of range(WEEKS)) {
     const [occasion, at] = [`week${weeksAgo}`, Date.now() - weeksAgo * WEEK];
     const homework = { id: occasion, code: "BBBBBB", title: "", game: "link", format: "challenge" } as const;
-    const rest = { owner: teachers[0].id, rounds: 3, seeds: "[]", createdAt: at - WEEK, endedAt: at };
+    const rest = { owner: teachers[0].id, rounds: 3, seeds: "[]", createdAt: at - WEEK, endedAt: at, deadline: at };
     await db
       .insertInto("occasions")
       .values({ ...homework, ...rest })
       .execute();
-    await db.insertInto("assignments").values({ occasion, class: id, phase: "over", deadline: at }).execute();
+    await db.insertInto("assignments").values({ occasion, class: id, phase: "over" }).execute();
 
     for (const [index, { id: player }] of pupils.entries()) {
       const isDone = random() > (index === 3 ? 0.6 : 0.08);
