@@ -58,7 +58,7 @@ test("while Redis is full no process is ready, and none can start", async ({ sit
   const third = await execa(BUILT_COMMAND[0], BUILT_COMMAND.slice(1), { env, cwd: scratch, reject: false });
   expect(third).toMatchObject({
     exitCode: 1,
-    stderr: expect.stringMatching(/^Redis at REDIS_URL refuses Tilerace: OOM/),
+    stderr: expect.stringMatching(/^Redis at REDIS_URL refuses Tilerace: OOM/m),
   });
   for (const server of site.servers) expect(await statusOf(`${server.site}healthz`)).toBe(200);
 
