@@ -12,6 +12,7 @@ import { CLEANUP_TIMEOUT } from "../erasure/watcher.ts";
 import type { Call, Handlers } from "../http/handler.ts";
 import { found, Refused, unwrap } from "../http/refusal.ts";
 import type { Services } from "../http/services.ts";
+import { siteAddressOf } from "../http/site-address.ts";
 import { RateLimiters } from "../limits/rate-limiter.ts";
 import { randomName } from "../names.ts";
 import { disconnectBrowsers } from "../sign-in/disconnect.ts";
@@ -28,14 +29,10 @@ export function classRoutes(services: Services): Handlers<"classes"> {
   const { settings, store, calendar, clock, directory, erasures } = services;
   const newPupilLimits = new RateLimiters(NEW_PUPIL_RATE);
 
-  function rootOf(request: Request): string {
-    return settings.publicUrl ?? `${request.protocol}://${request.host}${settings.basePath}/`;
-  }
-
   function withCard({ id, name, code, proof, signedInAt }: StoredPupil, request: Request): Pupil {
     const half = CARD_CODE_LENGTH / 2;
     const grouped = `${code.slice(0, half)}-${code.slice(half)}`;
-    return { id, name, code: grouped, link: `${rootOf(request)}card#${grouped}-${proof}`, signedInAt };
+    return { id, name, code: grouped, link: `${siteAddressOf(request, settings)}card#${grouped}-${proof}`, signedInAt };
   }
 
   async function viewOf(id: string, { requester, request }: Call): Promise<ClassView> {
@@ -115,7 +112,7 @@ export function classRoutes(services: Services): Handlers<"classes"> {
     "POST classes/:id/invitation": async ({ requester, params: { id }, request }) => {
       await requireTeacher(store, requester, id);
       const key = await store.teachers.invite(id, calendar.now());
-      return { key, link: `${rootOf(request)}class/${id}#${key}` };
+      return { key, link: `${siteAddressOf(request, settings)}class/${id}#${key}` };
     },
     "POST classes/:id/teachers": async (call) => {
       const { id } = call.params;

@@ -86,12 +86,6 @@ export async function passOnAssignments(db: Database, id: string): Promise<void>
   const heir = { owner: teachers[0]! };
   const contests = db.selectFrom("assignments").select("occasion").where("class", "=", id);
   await db.updateTable("occasions").set(heir).where("owner", "not in", teachers).where("id", "in", contests).execute();
-  await db
-    .updateTable("matches")
-    .set(heir)
-    .where("owner", "not in", teachers)
-    .where("occasion", "in", contests)
-    .execute();
 }
 
 /** For a guest who is merged into another player. */

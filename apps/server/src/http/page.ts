@@ -16,6 +16,7 @@ import {
 } from "./link-preview.ts";
 import { isReadOnly } from "./request-limits.ts";
 import type { Services } from "./services.ts";
+import { siteAddressOf } from "./site-address.ts";
 
 const CACHE_FOREVER = `public, max-age=${365 * 24 * 60 * 60}, immutable`;
 /** The build writes these compressed copies beside each file. The best comes first. */
@@ -36,11 +37,11 @@ const DOCUMENT_HEADERS = [
 
 /** The built page. Its links are all relative to `<base>`, so one build serves any path. */
 export function pageRoutes(folder: string, services: Services): Router {
-  const { basePath, publicUrl } = services.settings;
+  const { basePath } = services.settings;
   const html = readFileSync(join(folder, "index.html"), "utf8").replace('<base href="/"', `<base href="${basePath}/"`);
 
   function sendPage(request: Request, response: Response, preview = SITE_PREVIEW): void {
-    const site = publicUrl ?? `${request.protocol}://${request.host}${basePath}/`;
+    const site = siteAddressOf(request, services.settings);
     const tags = tagsOf(preview, site, site + request.path.slice(1), services.site.current.siteName || undefined);
     const embed = embedPathOf(request);
     const returning = hasGuestCookie(request, basePath) ? '<meta name="returning" />' : "";
